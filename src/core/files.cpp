@@ -1,0 +1,68 @@
+#include "core/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <fstream>
+#include <random>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace depthline {
+
+std::string readFile(const Path& path) {
+  std::error_code error;
+  const auto size = std::filesystem::file_size(path, error);
+  if (error) throw InputError("cannot read {}: {}", path.string(), error.message());
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+    throw InputError("cannot read {}: {}", path.string(), std::strerror(errno));
+  }
+  return bytes;
+}
+
+std::string extensionOf(const Path& path) { return lowerCase(path.extension().string()); }
+
+AtomicFile::AtomicFile(Path target) : target_(std::move(target)) {
+  std::error_code error;
+  if (std::filesystem::is_directory(target_, error)) throw InputError("{} is a folder, not a file", target_.string());
+  const Path folder = std::filesystem::absolute(target_).parent_path();
+  std::filesystem::create_directories(folder, error);
+  if (error) throw MachineError("cannot make the folder {}: {}", folder.string(), error.message());
+  // Random, because machines that share the folder may share process numbers too.
+  std::random_device random;
+  temporary_ = folder / fmt::format(".depthline-{:08x}{:08x}.part", random(), random());
+  descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (descriptor_ < 0) fail();
+}
+
+AtomicFile::~AtomicFile() {
+  if (descriptor_ >= 0) close(descriptor_);
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0) fail();
+    bytes.remove_prefix(written);
+  }
+}
+
+void AtomicFile::commit() {
+  if (close(std::exchange(descriptor_, -1)) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+  temporary_.clear();
+}
+
+void AtomicFile::fail() const { throw MachineError("cannot write {}: {}", target_.string(), std::strerror(errno)); }
+
+void writeFile(const Path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace depthline

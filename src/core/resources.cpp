@@ -1,0 +1,26 @@
+#include "core/resources.hpp"
+
+#include <cassert>
+
+#include "core/files.hpp"
+
+extern "C" const depthline::Resource depthlineResources[];
+
+namespace depthline {
+
+std::string_view resource(std::string_view name) {
+  const Resource* row = depthlineResources;
+  while (row->name != nullptr && row->name != name) ++row;
+  assert(row->name != nullptr);
+  return {row->begin, row->end};
+}
+
+std::vector<std::string> resourcesIn(std::string_view folder) {
+  std::vector<std::string> names;
+  for (const Resource* row = depthlineResources; row->name != nullptr; ++row) {
+    if (const Path path = row->name; path.parent_path() == folder) names.push_back(path.stem());
+  }
+  return names;
+}
+
+}  // namespace depthline

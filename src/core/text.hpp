@@ -1,0 +1,29 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace depthline {
+
+/// Lowers ASCII letters only, whatever the locale.
+std::string lowerCase(std::string_view text);
+
+/// `text` without leading and trailing ASCII white space.
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between separators, empty ones included. They point into `text`.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The number that is the whole of `text`, whatever the locale.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+}  // namespace depthline
