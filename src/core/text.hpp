@@ -17,11 +17,11 @@ std::string_view trimmed(std::string_view text);
 /// The pieces between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// The number that is the whole of `text`, whatever the locale.
-template <class Number>
-std::optional<Number> parseNumber(std::string_view text) {
+/// The number that is the whole of `text`, whatever the locale. An integer may be given a base.
+template <class Number, class... Base>
+std::optional<Number> parseNumber(std::string_view text, Base... base) {
   Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return number;
 }

@@ -1,0 +1,151 @@
+#include "scene/scene.hpp"
+
+#include <set>
+#include <span>
+
+#include "core/error.hpp"
+#include "core/resources.hpp"
+#include "core/text.hpp"
+#include "scene/json.hpp"
+#include "scene/table.hpp"
+
+namespace depthline {
+namespace {
+
+constexpr int deepestNesting = 32;
+constexpr size_t longestChain = 32;
+constexpr size_t largestFile = 16 << 20;
+
+Json parse(std::string_view text) {
+  std::vector<std::set<std::string>> keys;
+  const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (depth > deepestNesting) throw InputError("nested more than {} deep", deepestNesting);
+    if (event == Json::parse_event_t::object_start) keys.emplace_back();
+    if (event == Json::parse_event_t::object_end) keys.pop_back();
+    if (event == Json::parse_event_t::key && !keys.back().insert(parsed.get<std::string>()).second) {
+      throw InputError("the key {} is in one object twice; keep one", parsed.dump());
+    }
+    return true;
+  };
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) throw InputError("saved as UTF-16; save it as UTF-8");
+  try {
+    return Json::parse(text, watch, true, true);
+  } catch (const Json::exception& error) {
+    const std::string_view message = error.what();
+    throw InputError("{}", message.substr(message.find("] ") + 2));
+  }
+}
+
+/// Objects merge if they are of one type. Everything else is replaced.
+void merge(const Parameter& parameter, Json& base, const Json& layer) {
+  const Parameter* form = formOf(parameter, base);
+  const bool sameType = !layer.contains("type") || formOf(parameter, layer) == form;
+  if (form == nullptr || (form->kind != Kind::Group && form->kind != Kind::Map) || !layer.is_object() || !sameType) {
+    base = layer;
+    return;
+  }
+  for (const auto& entry : layer.items()) {
+    const Parameter* member = form->kind == Kind::Map ? form->members.data() : form->member(entry.key());
+    merge(member != nullptr ? *member : Parameter{Kind::Text}, base[entry.key()], entry.value());
+  }
+}
+
+Json fromWords(const Parameter& parameter, const std::string& words) {
+  if (parameter.kind == Kind::Text || parameter.kind == Kind::File) return words;
+  for (const std::string& spelling : {words, "[" + words + "]"}) {
+    if (!trimmed(words).empty() && Json::accept(spelling)) return parse(spelling);
+  }
+  return words;
+}
+
+void assign(const Parameter& parameter, Json& value, std::span<const std::string_view> path, const std::string& where,
+            const std::string& words) {
+  if (path.empty()) return merge(parameter, value, fromWords(parameter, words));
+  if (value.is_null()) value = Json::parse(parameter.fallback.empty() ? "{}" : parameter.fallback);
+  const std::string key(path[0]);
+  const std::string name = where.empty() ? key : where + "." + key;
+  const Parameter* form = formOf(parameter, value);
+  if (form != nullptr && form->kind == Kind::Map) {
+    // Names such as blendShapes.JawOpen have dots of their own.
+    const std::string whole(path.front().begin(), path.back().end());
+    return assign(form->members[0], value[whole], {}, name, words);
+  }
+  if (form != nullptr && form->kind == Kind::Group) {
+    if (form->member(key) == nullptr) refuseKey(*form, key, where);
+    return assign(*form->member(key), value[key], path.subspan(1), name, words);
+  }
+  if (form == nullptr || !value.is_array()) throw InputError("{} has no keys; it is {}", where, parameter.expectation());
+  const auto index = parseNumber<size_t>(key);
+  if (!index || *index > value.size()) {
+    throw InputError("{}: {} is a list of {}; expected an index from 0", name, where, value.size());
+  }
+  assign(form->kind == Kind::List ? form->members[0] : Parameter{Kind::Number}, value[*index], path.subspan(1), name, words);
+}
+
+/// Builds a scene layer by layer. The whole is checked after each, so an error is the newest layer's.
+class Layers {
+ public:
+  void addFile(const Path& path) {
+    const auto same = [&](const Path& earlier) { return std::filesystem::equivalent(earlier, path); };
+    std::error_code error;
+    if (const auto size = std::filesystem::file_size(path, error); !error && size > largestFile) {
+      throw InputError("{} is over {} MiB, too large for a scene", path.string(), largestFile >> 20);
+    }
+    const std::string text = readFile(path);
+    if (std::ranges::any_of(scene_.files, same)) throw InputError("{} extends itself in a loop", path.string());
+    if (scene_.files.size() == longestChain) throw InputError("more than {} scenes extend each other", longestChain);
+    scene_.files.push_back(path);
+    withContext(path.string(), [&] { addText(text, path.parent_path()); });
+  }
+
+  void addBase(const std::string& name, const Path& folder) {
+    const auto presets = resourcesIn("configs");
+    if (std::ranges::count(presets, name) != 0) return addText(resource("configs/" + name + ".json"), {});
+    if (std::error_code error; !std::filesystem::exists(folder / name, error)) {
+      throw InputError(R"(extends: "{}" is neither a file nor a preset; the presets are {})", name, listed(presets));
+    }
+    addFile(folder / name);
+  }
+
+  void addOverride(const Override& change) {
+    withContext(change.origin, [&] {
+      if (change.key == "extends") return addBase(change.value, {});
+      assign(sceneTable(), document_, split(change.key, '.'), "", change.value);
+      check({});
+    });
+  }
+
+  Scene finish() {
+    if (!scene_.settings) check({});
+    return std::move(scene_);
+  }
+
+ private:
+  void addText(std::string_view text, const Path& folder) {
+    Json layer = parse(text);
+    if (layer.contains("extends") && layer["extends"].is_string()) {
+      addBase(layer["extends"], folder);
+      layer.erase("extends");
+    }
+    merge(sceneTable(), document_, layer);
+    check(folder);
+  }
+
+  void check(const Path& folder) { scene_.settings = readSetting(sceneTable(), document_, "", folder); }
+
+  Json document_ = Json::object();
+  Scene scene_;
+};
+
+}  // namespace
+
+std::string Scene::json() const { return toJson(settings).dump(2, ' ', false, Json::error_handler_t::replace); }
+
+Scene loadScene(const std::optional<Path>& file, const std::vector<Override>& overrides) {
+  Layers layers;
+  if (file) layers.addFile(*file);
+  for (const Override& change : overrides) layers.addOverride(change);
+  return layers.finish();
+}
+
+}  // namespace depthline

@@ -1,0 +1,132 @@
+#include "scene/table.hpp"
+
+#include "scene/passes.hpp"
+
+namespace depthline {
+namespace {
+
+using namespace declare;
+
+constexpr Range seconds{0, 86400};
+constexpr Range degrees{-36000, 36000};
+
+Parameter output() {
+  return group("output", "The size and encoding of what is written.", {
+      integer("width", "1920", {1, 65536}, "Pixels."),
+      integer("height", "1080", {1, 65536}, "Pixels."),
+      rate("fps", "30", {0.01, 1000}, "Frames a second."),
+      text("codec", "", "The video encoder. By default the usual one for the file's extension."),
+      number("crf", "", {0, 63}, "The encoder's quality: lower is better and larger."),
+      text("preset", "", "The encoder's trade of speed against file size."),
+      map("options", "Raw options for the encoder, by libav's names.", text("", "", "")),
+      integer("tile", "", {16, 4096}, "Draws in tiles of this many pixels square. By default only large frames are tiled."),
+  });
+}
+
+Parameter lens() {
+  return group("camera", "The camera that sees the model, in the model's units. What is left out is fitted.", {
+      vector(3, "position", "", unbounded, "Where it stands.").moving(),
+      vector(3, "target", "", unbounded, "What it looks at.").moving(),
+      number("near", "", unbounded, "The distance at which depth is 1.").moving(),
+      number("far", "", unbounded, "The distance at which depth is 0, where the model meets the sheet.").moving(),
+      number("height", "", positive, "The height of an orthographic view.").moving(),
+      number("fov", "", {0.1, 170}, "The vertical degrees of a perspective view.").moving(),
+  });
+}
+
+Parameter model() {
+  const Parameter animation = either("", "", "", {integer("", "", {0, 1e6}, ""), text("", "", "")});
+  const Parameter targets = either("", "", "", {
+      list("", "", {0, 1000}, "", text("", "", "")).orOne(),
+      map("", "", number("", "", {-10, 10}, "")),
+  });
+  return group("model", "What pushes through the sheet.", {
+      file("path", "A glTF, GLB or VRM file."),
+      list("clip", "[]", {0, 100}, "Files of motion, bound by node and morph-target names.", file("", "")).orOne(),
+      list("animation", "", {0, 1000},
+           "Names or indices. By default the first of non-zero length, with each later one that shares no channel.",
+           animation).orOne(),
+      number("start", "0", {-86400, 86400}, "Seconds into the animation at time 0."),
+      number("speed", "1", {-100, 100}, "The animation is sampled at start + speed x time."),
+      flag("loop", "false", "Repeats the animation in place of holding its last pose."),
+      vector(3, "position", "[0, 0, 0]", unbounded, "In the model's units.").moving(),
+      vector(3, "rotation", "[0, 0, 0]", degrees, "Degrees about X, Y and Z.").moving(),
+      vector(3, "scale", "1", unbounded, "For all axes, or for each.").orOne().moving(),
+      map("morphs", "Weights by morph-target name, added to the motion.", number("", "", {-10, 10}, "").moving()),
+      map("morph_map", "For a clip's name, the model's target, a list of targets, or targets with weights.", targets),
+      choice("frame", "auto", {"auto", "face", "bust", "whole"}, "What the camera is fitted to; auto is the face, if any."),
+      lens(),
+  });
+}
+
+Parameter depth() {
+  return group("depth", "Shapes the depth, in this order.", {
+      vector(2, "range", "[0, 1]", {-100, 100}, "The depths that become 0 and 1.").moving(),
+      flag("invert", "false", "Swaps near and far."),
+      choice("curve", "linear", {"linear", "smoothstep", "square", "sqrt"}, "Bends depth between 0 and 1."),
+      number("blur", "0", {0, 200}, "The sigma of a Gaussian, in pixels at 1080 high.").moving(),
+  });
+}
+
+Parameter lines() {
+  return group("lines", "The sheet of lines.", {
+      integer("count", "180", {1, 4000}, "Lines in the frame's height."),
+      number("width", "2.8", {0, 100}, "Pixels at 1080 high.").moving(),
+      number("displacement", "0.25", {-2, 2}, "How far depth 1 is pushed out, in frame heights.").moving(),
+      list("colors", R"(["#1c2f3a", "#a85a40", "#ffe2b8"])", {1, 16}, "A ramp from dark to bright.",
+           color("", "", "").moving()).orOne(),
+      number("shading", "0.85", unit, "0 picks from the ramp by depth, 1 by light.").moving(),
+      vector(3, "light", "[-0.45, 0.65, 0.6]", unbounded, "Towards the light: right, up, and out of the sheet.").moving(),
+      number("angle", "0", degrees, "Turns the lines anticlockwise within the sheet.").moving(),
+      flag("occlusion", "false", "Removes what the relief hides."),
+      vector(2, "extent", "", {0.01, 4}, "The sheet's width and height, as shares of the frame's. By default it fills the view.")
+          .orOne().moving(),
+  });
+}
+
+Parameter noise() {
+  return group("noise", "Gradient noise that ripples the sheet.", {
+      number("amplitude", "0.0015", unit, "Across the lines, within the sheet, in frame heights.").moving(),
+      number("height", "0", unit, "Out of the sheet, in frame heights.").moving(),
+      number("frequency", "30", {0, 1000}, "Cells in the frame's height.").moving(),
+      number("speed", "0.8", {-100, 100}, "Cells a second."),
+  });
+}
+
+Parameter camera() {
+  return group("camera", "The view of the sheet. At rest the sheet fills the frame.", {
+      number("fov", "30", {1, 120}, "Vertical degrees.").moving(),
+      number("pitch", "-6", {-89, 89}, "Degrees; negative looks from below.").moving(),
+      number("yaw", "0", {-89, 89}, "Degrees; positive looks from the right.").moving(),
+      number("zoom", "1", {0.1, 20}, "Magnifies the sheet, but not the width of its lines.").moving(),
+  });
+}
+
+Parameter post() {
+  return list("post", R"([{"type": "bloom"}, {"type": "contrast", "amount": 1.05}, {"type": "vignette"}])", {0, 100},
+              "Passes, run in the order written.", passTable());
+}
+
+}  // namespace
+
+const Parameter& sceneTable() {
+  static const Parameter table = group("", "A scene. Every key is optional.", {
+      text("$schema", "", "For editors."),
+      text("extends", "", "A preset's name, or another scene file. Objects merge; arrays replace."),
+      output(),
+      number("duration", "", {0.001, seconds.most}, "Seconds. By default the audio's length, else the animation's, else 5."),
+      integer("seed", "0", {0, 2147483647}, "The only source of randomness."),
+      choice("look", "lines", {"lines", "depth"}, "What is drawn."),
+      model(),
+      depth(),
+      lines(),
+      noise(),
+      camera(),
+      color("background", "#0e1318", "What lies behind the sheet.").moving(),
+      post(),
+      file("audio", "A recording, in any format that libav decodes."),
+  });
+  return table;
+}
+
+}  // namespace depthline

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scene/parameter.hpp"
+
+namespace depthline {
+
+/// Every key of a scene.
+const Parameter& sceneTable();
+
+}  // namespace depthline
