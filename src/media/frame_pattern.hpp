@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/files.hpp"
+
+namespace depthline {
+
+/// The names of a numbered sequence of files.
+struct FramePattern {
+  std::string before;
+  int digits = 1;  ///< The least, made up with zeros
+  std::string after;
+
+  Path pathOf(int64_t frame) const;
+};
+
+/// Finds `%04d`, `%4d` or `%d` in the name of the file, not of its folders. The last two count only when no letter
+/// follows, so `100%done.png` and `my%20dog.png` are just names. Two numbers are an InputError.
+std::optional<FramePattern> findFramePattern(const Path& path);
+
+}  // namespace depthline
