@@ -27,6 +27,8 @@ struct Clip {
   std::string name;
   std::vector<MorphTrack> morphs;
   std::vector<NodeTrack> nodes;
+
+  double duration() const;
 };
 
 /// The clips of one file, among which `Motion::animations` chooses.

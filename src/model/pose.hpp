@@ -42,6 +42,7 @@ struct Part {
   const Surface* surface = nullptr;
   std::shared_ptr<const std::vector<vec3>> moved;  ///< Morphed and skinned positions; null if they are at rest
   mat4 transform{1};                               ///< To the world. A negative determinant reverses the winding.
+  int node = -1;                                   ///< In the model
 
   const std::vector<vec3>& positions() const { return moved ? *moved : surface->positions; }
 };

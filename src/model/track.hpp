@@ -30,6 +30,8 @@ struct NodeMotion {
   Track<vec3> translation;
   Track<quat> rotation;
   Track<vec3> scale;
+
+  double end() const;
 };
 
 }  // namespace depthline

@@ -1,0 +1,187 @@
+#include "model/binding.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+#include "model/names.hpp"
+#include "model/retarget.hpp"
+#include "model/selection.hpp"
+
+namespace depthline {
+namespace {
+
+/// Finds nodes by name, whatever the spelling.
+class NodeIndex {
+ public:
+  explicit NodeIndex(const Model& model) : model_(model) {
+    std::set<int> joints;
+    for (const Skin& skin : model.skins) joints.insert(skin.joints.begin(), skin.joints.end());
+    std::vector<int> order = model.order;
+    // A bone and the mesh that hangs from it often share a name.
+    std::ranges::stable_partition(order, [&](int node) { return joints.contains(node); });
+    for (const int node : order) {
+      if (!model.nodes[node].name.empty()) nodes_[nodeKey(model.nodes[node].name)].push_back(node);
+    }
+  }
+
+  /// The best match that `usable` accepts, or -1.
+  template <class Usable>
+  int find(const std::string& name, const Usable& usable) const {
+    const auto found = nodes_.find(nodeKey(name));
+    if (found == nodes_.end()) return -1;
+    int best = -1;
+    for (const int node : found->second) {
+      if (!usable(node)) continue;
+      if (model_.nodes[node].name == name) return node;
+      if (best < 0) best = node;
+    }
+    return best;
+  }
+
+ private:
+  const Model& model_;
+  std::map<std::string, std::vector<int>> nodes_;
+};
+
+/// Mixamo's name, which many other rigs use, for one of VRM's bones.
+std::string mixamoName(std::string bone) {
+  constexpr std::pair<std::string_view, std::string_view> endings[] = {
+      {"UpperArm", "Arm"}, {"LowerArm", "ForeArm"},  {"UpperLeg", "UpLeg"}, {"LowerLeg", "Leg"},
+      {"Toes", "ToeBase"}, {"upperChest", "Spine2"}, {"chest", "Spine1"}};
+  for (const auto& [vrm, mixamo] : endings) {
+    if (bone.ends_with(vrm)) return bone.replace(bone.size() - vrm.size(), vrm.size(), mixamo);
+  }
+  return bone;
+}
+
+struct Binder {
+  const Model& model;
+  const MorphIndex& morphs;
+  NodeIndex nodes;
+  std::map<std::string, std::vector<MorphBind>> mapped;  ///< The morph map, by key
+  std::vector<std::string> unbound;                      ///< Tracks that move and drive nothing
+
+  void bindNodes(const Clip& clip, Layer& layer) {
+    const auto isFree = [&](int node) { return !layer.nodes.contains(node); };
+    for (const NodeTrack& track : clip.nodes) {
+      int node = track.portable && model.humanBones.contains(track.name) ? model.humanBones.at(track.name)
+                                                                         : nodes.find(track.name, isFree);
+      if (node < 0 && track.portable) node = nodes.find(mixamoName(track.name), isFree);
+      if (node < 0) {
+        unbound.push_back(track.name.empty() ? "a node with no name" : track.name);
+      } else {
+        layer.nodes[node] = track.portable ? fromPortable(track.motion, model, node) : track.motion;
+      }
+    }
+  }
+
+  /// 0 is the morph map, 1 a target of the same name, and 2 a match between a whole and its halves.
+  std::pair<int, std::vector<MorphBind>> rankedBinds(const MorphTrack& track) const {
+    if (const auto found = mapped.find(morphKey(track.name)); found != mapped.end()) return {0, found->second};
+    const int node = nodes.find(track.node, [&](int index) { return model.nodes[index].mesh >= 0; });
+    std::vector<MorphBind> binds = morphs.find(track.name, node);
+    if (binds.empty()) return {2, morphs.findWhole(track.name, node)};
+    return {morphs.has(track.name) ? 1 : 2, std::move(binds)};
+  }
+
+  void bindMorphs(const Clip& clip, Layer& layer) {
+    std::vector<std::pair<int, std::vector<MorphBind>>> matches;
+    std::set<int> named;
+    for (const MorphTrack& track : clip.morphs) {
+      const auto& [rank, binds] = matches.emplace_back(rankedBinds(track));
+      if (rank != 1) continue;
+      for (const MorphBind& bind : binds) named.insert(bind.slot);
+    }
+    std::set<std::pair<std::string, int>> driven;
+    for (size_t at = 0; at < matches.size(); ++at) {
+      const MorphTrack& track = clip.morphs[at];
+      const int rank = matches[at].first;
+      std::vector<MorphBind>& binds = matches[at].second;
+      const bool moves = std::ranges::any_of(track.weight.values, [](float weight) { return weight != 0; });
+      if (binds.empty() && rank != 0 && moves) unbound.push_back(track.name);
+      // A clip may say the same thing twice: as a whole and as halves, or once for each of its meshes.
+      const std::string key = morphKey(track.name);
+      std::erase_if(binds, [&](const MorphBind& bind) {
+        return (rank == 2 && named.contains(bind.slot)) || driven.contains({key, bind.slot});
+      });
+      for (const MorphBind& bind : binds) driven.emplace(key, bind.slot);
+      if (!binds.empty() && !track.weight.empty()) layer.morphs.push_back({track.weight, std::move(binds)});
+    }
+  }
+};
+
+std::map<std::string, std::vector<MorphBind>> resolve(const MorphMap& map, const MorphIndex& morphs) {
+  std::map<std::string, std::vector<MorphBind>> resolved;
+  for (const auto& entry : map) {
+    std::vector<MorphBind>& binds = resolved[morphKey(entry.first)];
+    for (const MorphShare& share : entry.second) {
+      const auto targets = withContext("morph_map." + entry.first, [&] { return morphs.require(share.target); });
+      for (const MorphBind& bind : targets) binds.push_back({bind.slot, bind.weight * share.weight});
+    }
+  }
+  return resolved;
+}
+
+[[noreturn]] void failUnbound(const ClipFile& file, const std::vector<size_t>& chosen, const Binder& binder) {
+  std::vector<std::string> morphTracks;
+  std::vector<std::string> nodeTracks;
+  for (const size_t index : chosen) {
+    for (const MorphTrack& track : file.clips[index].morphs) morphTracks.push_back(track.name);
+    for (const NodeTrack& track : file.clips[index].nodes) nodeTracks.push_back(track.name);
+  }
+  std::string message = fmt::format("{} drives nothing in {}", file.source, binder.model.source);
+  if (!nodeTracks.empty()) {
+    std::vector<std::string> nodes;
+    for (const Node& node : binder.model.nodes) {
+      if (!node.name.empty()) nodes.push_back(node.name);
+    }
+    message += fmt::format("\n  the clip's nodes: {}\n  the model's nodes: {}", listed(nodeTracks), listed(nodes));
+  }
+  if (!morphTracks.empty()) {
+    message += fmt::format(
+        "\n  the clip's morph targets: {}\n  the model's morph targets: {}\n  model.morph_map can pair them",
+        listed(morphTracks), listed(binder.morphs.names()));
+  }
+  throw InputError("{}", message);
+}
+
+std::vector<Layer> ownLayers(const Model& model, const std::vector<size_t>& chosen) {
+  std::vector<Layer> layers;
+  double period = 0;
+  for (const size_t index : chosen) period = std::max(period, model.animations[index].duration());
+  for (const size_t index : chosen) {
+    Layer& layer = layers.emplace_back(Layer{.nodes = model.animations[index].nodes, .period = period});
+    for (const auto& [slot, track] : model.animations[index].weights) layer.morphs.push_back({track, {{slot, 1}}});
+  }
+  return layers;
+}
+
+}  // namespace
+
+std::vector<Layer> bindMotion(const Model& model, const MorphIndex& morphs, const Motion& motion,
+                              std::vector<std::string>& notices) {
+  const Selection selection = selectAnimations(model, motion);
+  std::vector<Layer> layers = ownLayers(model, selection.own);
+  Binder binder{model, morphs, NodeIndex(model), resolve(motion.morphMap, morphs)};
+  for (size_t at = 0; at < motion.clips.size(); ++at) {
+    const ClipFile& file = motion.clips[at];
+    const std::vector<size_t>& chosen = selection.clips[at];
+    double period = 0;
+    for (const size_t index : chosen) period = std::max(period, file.clips[index].duration());
+    bool drives = false;
+    for (const size_t index : chosen) {
+      Layer& layer = layers.emplace_back(Layer{.period = period, .fromClip = true});
+      binder.bindNodes(file.clips[index], layer);
+      binder.bindMorphs(file.clips[index], layer);
+      drives = drives || !layer.nodes.empty() || !layer.morphs.empty();
+    }
+    if (!drives) failUnbound(file, chosen, binder);
+    if (binder.unbound.empty()) continue;
+    notices.push_back(fmt::format("{}: nothing in the model matches {}", file.source, listed(binder.unbound, 8)));
+    binder.unbound.clear();
+  }
+  return layers;
+}
+
+}  // namespace depthline

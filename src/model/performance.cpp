@@ -1,0 +1,108 @@
+#include "model/performance.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "model/names.hpp"
+#include "model/posing.hpp"
+
+namespace depthline {
+namespace {
+
+constexpr int framingPoseCount = 13;
+
+void moveNode(const Model& model, int node, const NodeMotion& motion, double time, Stance& stance) {
+  Placing placing = stance.nodes[node].value_or(model.nodes[node].rest);
+  if (!motion.translation.empty()) placing.translation = motion.translation.at(time);
+  if (!motion.rotation.empty()) placing.rotation = motion.rotation.at(time);
+  if (!motion.scale.empty()) placing.scale = motion.scale.at(time);
+  stance.nodes[node] = placing;
+}
+
+void addWeight(const std::vector<MorphBind>& binds, float weight, Stance& stance) {
+  for (const MorphBind& bind : binds) stance.weights[bind.slot] += weight * bind.weight;
+}
+
+void setWeights(const Layer& layer, double time, Stance& stance) {
+  for (const Layer::Morph& morph : layer.morphs) {
+    for (const MorphBind& bind : morph.binds) stance.weights[bind.slot] = 0;
+  }
+  for (const Layer::Morph& morph : layer.morphs) addWeight(morph.binds, morph.weight.at(time), stance);
+}
+
+/// Whether this motion of a node belongs to speech: the mouth's own bones, and the head in a clip that moves the face.
+bool speaks(const Model& model, const Layer& layer, int node) {
+  const std::string key = nodeKey(model.nodes[node].name);
+  const auto has = [&](std::string_view word) { return key.find(word) != std::string::npos; };
+  const bool message = layer.fromClip && !layer.morphs.empty();
+  return has("jaw") || has("tongue") || has("teeth") || (message && (has("head") || has("neck") || has("eye")));
+}
+
+}  // namespace
+
+mat4 Placement::matrix() const {
+  const vec3 angles = glm::radians(rotation);
+  const quat turn = glm::angleAxis(angles.x, vec3(1, 0, 0)) * glm::angleAxis(angles.y, vec3(0, 1, 0)) *
+                    glm::angleAxis(angles.z, vec3(0, 0, 1));
+  return Placing{position, turn, scale}.matrix();
+}
+
+Performance::Performance(std::shared_ptr<const Model> model, const Motion& motion)
+    : model_(std::move(model)), morphs_(*model_), start_(motion.start), speed_(motion.speed), loop_(motion.loop) {
+  const auto draws = [&](const Node& node) {
+    return node.shown && node.mesh >= 0 && !model_->meshes[node.mesh].primitives.empty();
+  };
+  if (std::ranges::none_of(model_->nodes, draws)) {
+    throw InputError("{} has no triangles to draw; points, lines and bare skeletons have no depth", model_->source);
+  }
+  layers_ = bindMotion(*model_, morphs_, motion, notices_);
+}
+
+double Performance::duration() const {
+  double length = 0;
+  for (const Layer& layer : layers_) length = std::max(length, layer.period);
+  if (length == 0 || speed_ == 0) return 0;
+  if (loop_) return length / std::abs(speed_);
+  return std::max(0.0, speed_ > 0 ? length - start_ : start_) / std::abs(speed_);
+}
+
+double Performance::timeIn(const Layer& layer, double time) const {
+  const double moment = start_ + speed_ * time;
+  return loop_ && layer.period > 0 ? moment - std::floor(moment / layer.period) * layer.period : moment;
+}
+
+Pose Performance::pose(double time, const Placement& placement) const {
+  Stance stance(*model_);
+  for (const Layer& layer : layers_) {
+    const double moment = timeIn(layer, time);
+    for (const auto& [node, motion] : layer.nodes) moveNode(*model_, node, motion, moment, stance);
+    setWeights(layer, moment, stance);
+  }
+  for (const auto& [name, weight] : placement.morphs) addWeight(morphs_.require(name), weight, stance);
+  return poseModel(*model_, stance, placement.matrix());
+}
+
+std::vector<Pose> Performance::framingPoses(const Placement& placement) const {
+  const bool hasFace = std::ranges::any_of(morphs_.names(), isFacial);
+  std::vector<Pose> poses;
+  bool moves = false;
+  for (int step = 0; step == 0 || (moves && speed_ != 0 && step < framingPoseCount); ++step) {
+    Stance stance(*model_);
+    for (const Layer& layer : layers_) {
+      const double moment = speed_ == 0 ? timeIn(layer, 0) : layer.period * step / (framingPoseCount - 1);
+      for (const auto& [node, motion] : layer.nodes) {
+        if (speaks(*model_, layer, node)) continue;
+        moveNode(*model_, node, motion, moment, stance);
+        moves = true;
+      }
+      if (hasFace || layer.fromClip || layer.morphs.empty()) continue;
+      setWeights(layer, moment, stance);
+      moves = true;
+    }
+    poses.push_back(poseModel(*model_, stance, placement.matrix()));
+  }
+  return poses;
+}
+
+}  // namespace depthline

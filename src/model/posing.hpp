@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/model.hpp"
+
+namespace depthline {
+
+/// All that motion changes in a model.
+struct Stance {
+  std::vector<std::optional<Placing>> nodes;  ///< Empty for a node at rest
+  std::vector<float> weights;
+
+  /// At rest.
+  explicit Stance(const Model& model) : nodes(model.nodes.size()), weights(model.weights) {}
+};
+
+/// For each node, the matrix from its space to the model's.
+std::vector<mat4> nodeMatrices(const Model& model, const Stance& stance);
+
+/// Morphs and skins the model. Each of its poses has the same parts in the same order.
+Pose poseModel(const Model& model, const Stance& stance, const mat4& placement = mat4(1));
+
+}  // namespace depthline
