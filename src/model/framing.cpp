@@ -11,7 +11,7 @@ namespace depthline {
 namespace {
 
 constexpr float fill = 0.8F;         ///< Of the view. The sheet's perspective enlarges what is near by up to 15%.
-constexpr float faceDepth = 0.42F;   ///< From the nose to just before the ears, in head heights
+constexpr float faceDepth = 0.44F;   ///< From the nose to just before the ears, in head heights
 constexpr float leastDepth = 0.05F;  ///< For flat things, in view heights
 constexpr float clearance = 0.02F;   ///< Before the nearest point, as a share of the depth range
 

@@ -194,7 +194,8 @@ std::optional<Box> findHead(const Model& model, const Pose& rest, bool insist) {
   if (!std::isnormal(bounds.size().x) || !std::isnormal(bounds.size().y)) return std::nullopt;
   std::optional<Box> head = headByMorphs(model, rest);
   const bool upright = bounds.size().y > bounds.size().z;
-  if (!head && (upright || insist)) head = headByJoint(model, rest);
+  if (!head && !upright && !insist) return std::nullopt;
+  if (!head) head = headByJoint(model, rest);
   const bool certain = head || insist;
   if (!head) head = headByNeck(rest, bounds);
   if (!head) return std::nullopt;
