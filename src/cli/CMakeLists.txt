@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(depthline ${sources})
+target_link_libraries(depthline PRIVATE jobs CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(depthline PRIVATE DEPTHLINE_VERSION="${PROJECT_VERSION}")
+set_target_properties(depthline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Parsing flags takes no time to run, but a long time to optimise.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,0 +1,1 @@
+add_layer(jobs PUBLIC render media)

@@ -43,4 +43,7 @@ struct OutputPlan : OutputRequest {
 /// would do if the extension is unknown or its format cannot hold the content.
 OutputPlan planOutput(const OutputRequest& request, const Notify& notify);
 
+/// The names that `EncoderOptions::codec` can take on this machine.
+std::vector<std::string> usableEncoders();
+
 }  // namespace depthline

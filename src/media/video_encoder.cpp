@@ -104,6 +104,11 @@ bool droppedAnOption(const std::string& log) {
 
 }  // namespace
 
+std::vector<std::string> usableEncoders() {
+  if (avcodec_find_encoder_by_name("libx264") == nullptr) return {};
+  return {"libx264"};
+}
+
 libav::Codec openVideoEncoder(const OutputPlan& plan) {
   libav::resetLog();
   if (!plan.encoder.codec.empty()) requireOneOf("codec", plan.encoder.codec, {"h264", "libx264"});

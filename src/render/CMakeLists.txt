@@ -1,0 +1,1 @@
+add_layer(render PUBLIC scene model gl)

@@ -137,7 +137,18 @@ class Layers {
   Scene scene_;
 };
 
+void addPaths(const Setting& setting, std::vector<Path>& paths) {
+  if (setting.is(Kind::File)) paths.emplace_back(setting.text);
+  for (const Setting& item : setting.items) addPaths(item, paths);
+}
+
 }  // namespace
+
+std::vector<Path> Scene::inputs() const {
+  std::vector<Path> paths = files;
+  addPaths(settings, paths);
+  return paths;
+}
 
 std::string Scene::json() const { return toJson(settings).dump(2, ' ', false, Json::error_handler_t::replace); }
 

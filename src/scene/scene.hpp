@@ -20,6 +20,9 @@ struct Scene {
 
   const Setting& operator[](const char* key) const { return settings[key]; }
 
+  /// `files`, and every file that a key names.
+  std::vector<Path> inputs() const;
+
   /// All settings, as a scene file that gives the same result from any folder.
   std::string json() const;
 };

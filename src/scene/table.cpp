@@ -42,6 +42,7 @@ Parameter model() {
   });
   return group("model", "What pushes through the sheet.", {
       file("path", "A glTF, GLB or VRM file."),
+      flag("outside_files", "false", "Lets a glTF file refer to files outside its own folder."),
       list("clip", "[]", {0, 100}, "Files of motion, bound by node and morph-target names.", file("", "")).orOne(),
       list("animation", "", {0, 1000},
            "Names or indices. By default the first of non-zero length, with each later one that shares no channel.",

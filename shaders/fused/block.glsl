@@ -1,0 +1,20 @@
+// An invocation of fused.comp makes a block of 4x4 pixels, numbered by rows, so that reads and writes are wide.
+
+uniform struct Canvas {
+  ivec2 frame;   // The size of the whole picture
+  ivec2 origin;  // Of the rectangle that is being drawn
+  ivec2 cells;   // The rectangle's size in blocks
+} canvas;
+
+#define cell ivec2(gl_GlobalInvocationID.xy)
+
+ivec2 pixelOf(int i) { return canvas.origin + 4 * cell + ivec2(i % 4, i / 4); }
+
+// From (0, 0) at the frame's top left to (1, 1).
+vec2 placeOf(int i) { return (vec2(pixelOf(i)) + .5) * (1. / vec2(canvas.frame)); }
+
+vec4 pixels[16];
+
+// Compilers leave long loops rolled, and then keep arrays in memory.
+#define FOUR_TIMES(action, first) action(first) action(first + 1) action(first + 2) action(first + 3)
+#define EACH_PIXEL(action) FOUR_TIMES(action, 0) FOUR_TIMES(action, 4) FOUR_TIMES(action, 8) FOUR_TIMES(action, 12)

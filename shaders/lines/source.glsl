@@ -1,0 +1,55 @@
+// The lines look: coverage and tone, over the background. With BINNED, the coverage has twice the canvas's size.
+
+#include "fused/block.glsl"
+#include "lines/coverage.glsl"
+
+uniform usamplerBuffer coverage;
+uniform vec3 colors[COLORS];
+uniform vec3 background;
+
+vec4 covered[4], toned[4];
+
+void readFour(ivec2 at, out vec4 amounts, out vec4 tones) {
+  int texel = at.y * (coverageStride / 4) + at.x;
+  uvec4 words = texelFetch(coverage, texel);
+#ifdef WIDE
+  vec4 sums = vec4(words);
+  tones = vec4(texelFetch(coverage, texel + coveragePlane / 4));
+#else
+  vec4 sums = vec4(ivec4(words >> 16));
+  tones = vec4(ivec4(words & 0xffffu));
+#endif
+  // Where lines overlap, the pixel is full and has their mean tone.
+  vec4 scale = 1. / max(sums, coverageUnit);
+  amounts = sums * scale;
+  tones *= scale;
+}
+
+void readRow(int row) {
+#ifdef BINNED
+  vec4 amounts[4], tones[4];
+  for (int i = 0; i < 4; ++i) readFour(ivec2(2 * cell.x + i % 2, 8 * cell.y + 2 * row + i / 2), amounts[i], tones[i]);
+#define PAIRS(left, right) (vec4((left).xz, (right).xz) + vec4((left).yw, (right).yw))
+  covered[row] = PAIRS(amounts[0] + amounts[2], amounts[1] + amounts[3]) / 4.;
+  toned[row] = PAIRS(tones[0] + tones[2], tones[1] + tones[3]) / 4.;
+#else
+  readFour(ivec2(cell.x, 4 * cell.y + row), covered[row], toned[row]);
+#endif
+}
+
+void beginSource() {
+  readRow(0);
+  readRow(1);
+  readRow(2);
+  readRow(3);
+}
+
+vec4 source(int i) {
+  // The ramp, times the coverage, with no division.
+  float amount = covered[i / 4][i % 4], position = toned[i / 4][i % 4] * float(COLORS - 1);
+  vec3 color = background + amount * (colors[0] - background);
+  for (int stop = 1; stop < COLORS; ++stop) {
+    color += (colors[stop] - colors[stop - 1]) * clamp(position - float(stop - 1) * amount, 0., amount);
+  }
+  return vec4(color, 1);
+}

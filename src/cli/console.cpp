@@ -1,0 +1,69 @@
+#include "cli/console.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace depthline {
+
+using namespace std::chrono_literals;
+
+void Console::event(const std::string& name, const Json& fields) const {
+  if (!json) return;
+  Json line{{"event", name}};
+  line.update(fields);
+  std::cout << line.dump(-1, ' ', false, Json::error_handler_t::replace) << std::endl;
+}
+
+void Console::answer(const std::string& name, const Json& fields, const std::string& words) const {
+  event(name, fields);
+  if (!json) std::cout << words << std::endl;
+}
+
+void Console::say(const std::string& line) {
+  std::cerr << (std::exchange(barShown_, false) ? "\r\033[K" : "") << line << '\n';
+}
+
+void Console::status(const std::string& words) {
+  if (!quiet) say(words);
+}
+
+void Console::notice(const std::string& words) {
+  say("depthline: note: " + words);
+  event("notice", {{"message", words}});
+}
+
+void Console::error(const std::string& words, int exitStatus) {
+  say("depthline: " + words);
+  event("error", {{"message", words}, {"status", exitStatus}});
+}
+
+Notify Console::notifier() {
+  return [this](const std::string& words) { notice(words); };
+}
+
+void Console::progress(int64_t done, int64_t total) {
+  const auto now = Clock::now();
+  if (done == 0) {
+    started_ = shown_ = now;
+    quartersLogged_ = 0;
+  }
+  if (now - shown_ < 100ms) return;
+  shown_ = now;
+  event("progress", {{"frame", done}, {"frames", total}});
+
+  const double speed = static_cast<double>(done) / std::chrono::duration<double>(now - started_).count();
+  const auto left = static_cast<int64_t>(std::ceil(static_cast<double>(total - done) / speed));
+  const std::string figures = fmt::format("{}/{} frames, {:.1f} a second, {}:{:02} left", done, total, speed, left / 60, left % 60);
+  if (isatty(STDERR_FILENO) != 0 && !quiet) {
+    constexpr int64_t width = 24;
+    std::cerr << fmt::format("\r[{:<{}}] {}\033[K", std::string(width * done / total, '#'), width, figures);
+    barShown_ = true;
+  } else if (4 * done / total > quartersLogged_ && done < total && now - started_ > 1s) {
+    quartersLogged_ = 4 * done / total;
+    status(figures);
+  }
+}
+
+}  // namespace depthline

@@ -1,0 +1,88 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "cli/commands.hpp"
+#include "cli/signals.hpp"
+
+namespace depthline {
+namespace {
+
+constexpr int badInput = 2;
+constexpr int machineFailed = 3;
+
+CLI::App& addCommand(CLI::App& app, const char* name, const char* help, Console& console) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.add_flag("-q,--quiet", console.quiet, "Say only what goes wrong");
+  command.add_flag("--json", console.json, "Write events to standard output, as JSON Lines");
+  return command;
+}
+
+/// Words are kept as typed, so that the scene's own checks and messages apply to them.
+CLI::Option* addWords(CLI::App& command, const char* name, const char* shape, std::optional<std::string>& words, const char* help) {
+  return command.add_option_function<std::string>(name, [&](const std::string& typed) { words = typed; }, help)->type_name(shape);
+}
+
+void addSceneFlags(CLI::App& command, SceneFlags& flags) {
+  addWords(command, "--size", "WxH", flags.size, "The frame's size in pixels");
+  addWords(command, "--fps", "N", flags.fps, "Frames a second, such as 30 or 30000/1001");
+  addWords(command, "--model", "FILE", flags.model, "A glTF, GLB or VRM model");
+  command.add_option("--clip", flags.clips, "Motion for the model; repeatable")->type_name("FILE")->allow_extra_args(false);
+  addWords(command, "--audio", "FILE", flags.audio, "A recording");
+  command.add_option("--set", flags.assignments, "Any key of the scene, such as lines.count=80; repeatable")
+      ->type_name("KEY=VALUE")->allow_extra_args(false);
+}
+
+int run(int count, char** arguments, Console& console) {
+  CLI::App app("Renders a model's depth as a sheet of lines.", "depthline");
+  app.set_version_flag("--version", "depthline " DEPTHLINE_VERSION);
+  app.require_subcommand(1);
+
+  RenderFlags flags;
+  CLI::App& render = addCommand(app, "render", "Render a scene to a video, a still or a sequence", console);
+  addWords(render, "scene", "FILE", flags.scene.file, "A scene; without one, every key has its default");
+  render.add_option("-o,--output", flags.output, "Such as out.mp4, still.png or frames/%04d.png")->type_name("FILE")->required();
+  addWords(render, "--frames", "A-B", flags.frames, "Only these frames, counted from 0");
+  addWords(render, "--time", "SECONDS", flags.time, "One still, at this time")->excludes("--frames");
+  render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")->type_name("DEVICE");
+  addSceneFlags(render, flags.scene);
+  render.callback([&] { renderCommand(flags, console); });
+
+  CLI::App& inspect = addCommand(app, "inspect", "Describe a model, or check a scene and print it resolved", console);
+  addWords(inspect, "file", "FILE", flags.scene.file, "A model, or a .json scene");
+  addSceneFlags(inspect, flags.scene);
+  inspect.callback([&] { inspectCommand(flags.scene, console); });
+
+  addCommand(app, "devices", "List EGL devices and usable encoders", console).callback([&] { devicesCommand(console); });
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw InputError("{}. See `depthline --help`.", error.what());
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace depthline
+
+int main(int count, char** arguments) {
+  using namespace depthline;
+  Console console;
+  const auto fail = [&](const char* words, int status) { return console.error(words, status), status; };
+  try {
+    return run(count, arguments, console);
+  } catch (const Interrupted& interrupted) {
+    const int status = fail("interrupted; the unfinished file was removed", 128 + interrupted.signal);
+    // Dying of the signal tells a calling script to stop too.
+    std::raise(interrupted.signal);
+    return status;
+  } catch (const InputError& error) {
+    return fail(error.what(), badInput);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", machineFailed);
+  } catch (const std::exception& error) {
+    return fail(error.what(), machineFailed);
+  }
+}

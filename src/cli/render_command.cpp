@@ -1,0 +1,58 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/signals.hpp"
+#include "core/text.hpp"
+#include "jobs/render_job.hpp"
+
+namespace depthline {
+namespace {
+
+FrameRange parseFrames(const std::string& words) {
+  const auto ends = split(words, '-');
+  const auto first = parseNumber<int64_t>(trimmed(ends.front()));
+  const auto last = parseNumber<int64_t>(trimmed(ends.back()));
+  if (ends.size() > 2 || !first || !last || *last < *first) {
+    throw InputError("--frames: found \"{}\"; expected a frame or FIRST-LAST, such as 0-59", words);
+  }
+  return {*first, *last};
+}
+
+double parseTime(const std::string& words) {
+  constexpr double day = 86400;
+  const auto seconds = parseNumber<double>(trimmed(words));
+  if (!seconds || !(*seconds >= 0 && *seconds <= day)) {
+    throw InputError("--time: found \"{}\"; expected seconds from 0 to {}, such as 1.5", words, day);
+  }
+  return *seconds;
+}
+
+}  // namespace
+
+void renderCommand(const RenderFlags& flags, Console& console) {
+  const auto started = std::chrono::steady_clock::now();
+  RenderRequest request{flags.output};
+  if (flags.frames) request.frames = parseFrames(*flags.frames);
+  if (flags.time) request.time = parseTime(*flags.time);
+  const Scene scene = flags.scene.load();
+  const RenderJob job(scene, request, console.notifier());
+
+  Renderer renderer(flags.device);
+  const OutputPlan& plan = job.plan();
+  const int64_t frames = job.frameCount();
+  const std::string& device = renderer.device().renderer;
+  console.status(fmt::format("Rendering {} frame{} of {}x{} on {}", frames, frames == 1 ? "" : "s", plan.width, plan.height, device));
+  console.event("start", {{"frames", frames}, {"width", plan.width}, {"height", plan.height}, {"renderer", device}});
+
+  deferInterrupts();
+  job.run(renderer, [&](int64_t done) {
+    throwIfInterrupted();
+    console.progress(done, frames);
+  });
+
+  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+  console.status(fmt::format("Wrote {} in {:.2f} s", flags.output, seconds));
+  console.event("done", {{"output", flags.output}, {"frames", frames}, {"seconds", seconds}});
+}
+
+}  // namespace depthline

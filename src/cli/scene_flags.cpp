@@ -1,0 +1,30 @@
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+
+namespace depthline {
+
+Scene SceneFlags::load() const {
+  std::vector<Override> changes;
+  if (size) {
+    const std::string lower = lowerCase(*size);
+    const auto sides = split(lower, 'x');
+    if (sides.size() != 2) throw InputError("--size: found \"{}\"; expected WIDTHxHEIGHT, such as 1920x1080", *size);
+    changes.push_back({"output.width", std::string(sides[0]), "--size"});
+    changes.push_back({"output.height", std::string(sides[1]), "--size"});
+  }
+  if (fps) changes.push_back({"output.fps", *fps, "--fps"});
+  if (model) changes.push_back({"model.path", *model, "--model"});
+  if (!clips.empty()) changes.push_back({"model.clip", "[]", "--clip"});
+  for (size_t i = 0; i < clips.size(); ++i) changes.push_back({fmt::format("model.clip.{}", i), clips[i], "--clip"});
+  if (audio) changes.push_back({"audio", *audio, "--audio"});
+  for (const std::string& assignment : assignments) {
+    const size_t sign = assignment.find('=');
+    if (sign == std::string::npos) {
+      throw InputError("--set: found \"{}\"; expected KEY=VALUE, such as lines.count=80", assignment);
+    }
+    changes.push_back({std::string(trimmed(assignment.substr(0, sign))), assignment.substr(sign + 1), "--set"});
+  }
+  return loadScene(file, changes);
+}
+
+}  // namespace depthline

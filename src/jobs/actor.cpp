@@ -1,0 +1,71 @@
+#include "jobs/actor.hpp"
+
+#include "core/error.hpp"
+#include "model/shapes.hpp"
+
+namespace depthline {
+namespace {
+
+LoadOptions loadOptionsOf(const Setting& model) { return {.allowOutsideFiles = model["outside_files"].flag()}; }
+
+std::shared_ptr<const Model> modelOf(const Setting& model) {
+  if (!model["path"]) return makeShape(Shape::Sphere, 96);
+  return withContext("model.path", [&] { return loadModel(model["path"].text, loadOptionsOf(model)); });
+}
+
+Motion motionOf(const Setting& model) {
+  Motion motion{.start = model["start"].number(), .speed = model["speed"].number(), .loop = model["loop"].flag()};
+  if (model["animation"]) motion.animations.emplace();
+  for (const Setting& choice : model["animation"].items) {
+    motion.animations->push_back(choice.is(Kind::Integer) ? AnimationSelector(choice.integer()) : choice.text);
+  }
+  for (const Setting& clip : model["clip"].items) {
+    motion.clips.push_back(withContext("model.clip", [&] { return loadClip(clip.text, loadOptionsOf(model)); }));
+  }
+  for (const Setting& entry : model["morph_map"].items) {
+    std::vector<MorphShare>& shares = motion.morphMap[entry.key];
+    for (const Setting& share : entry.items) {
+      shares.push_back(entry.is(Kind::Map) ? MorphShare{share.key, share.vector().x} : MorphShare{share.text});
+    }
+  }
+  return motion;
+}
+
+Placement placementOf(const Setting& model, const Moment& moment) {
+  Placement placement{model["position"].vector(moment), model["rotation"].vector(moment), model["scale"].vector(moment)};
+  for (const Setting& morph : model["morphs"].items) placement.morphs[morph.key] = morph.vector(moment).x;
+  return placement;
+}
+
+LensKeys lensKeysOf(const Setting& camera, const Moment& moment) {
+  LensKeys keys;
+  const auto take = [&]<class Value>(const char* key, std::optional<Value>& field) {
+    if (!camera[key]) return;
+    if constexpr (std::is_same_v<Value, vec3>) {
+      field = camera[key].vector(moment);
+    } else {
+      field = camera[key].vector(moment).x;
+    }
+  };
+  take("position", keys.position);
+  take("target", keys.target);
+  take("near", keys.near);
+  take("far", keys.far);
+  take("height", keys.height);
+  take("fov", keys.fov);
+  return keys;
+}
+
+}  // namespace
+
+Actor::Actor(const Setting& model, float aspect) : model_(model), performance_(modelOf(model), motionOf(model)) {
+  // The camera is fitted to the model as turned, but not as moved or scaled, or those keys would change nothing.
+  const Placement turned{.rotation = model["rotation"].vector()};
+  const auto frame = static_cast<Frame>(model["frame"].integer());
+  lens_ = fitLens(performance_, frame, aspect, lensKeysOf(model["camera"], {}), turned);
+  withContext("model.morphs", [&] { pose({}); });
+}
+
+Pose Actor::pose(const Moment& moment) const { return performance_.pose(moment.time, placementOf(model_, moment)); }
+
+}  // namespace depthline

@@ -1,0 +1,98 @@
+#include "render/curves.hpp"
+
+#include <numbers>
+
+#include "render/uniforms.hpp"
+
+namespace depthline {
+namespace {
+
+constexpr float pointsPerHeight = 270;
+constexpr float mostPoints = 7e6;  // A storage block may be limited to 128 MiB.
+constexpr int largestHorizon = 4096;
+constexpr double noisePeriod = 4096;  // As in noise.glsl
+
+/// The polar grid of the horizon map; see lines/horizon.glsl.
+struct Fan {
+  Fan(const Sheet& sheet, float step) {
+    const vec2 foot = sheet.eye;
+    const vec2 middle = (sheet.lower + sheet.upper) / 2.F - foot;
+    const float nearest = glm::distance(foot, glm::clamp(foot, sheet.lower, sheet.upper));
+    heading = nearest > 0 ? glm::normalize(middle) : vec2(1, 0);
+    first = {nearest > 0 ? 0 : -std::numbers::pi_v<float>, nearest};
+    vec2 last(-first.x, 0);
+    for (const float x : {sheet.lower.x, sheet.upper.x}) {
+      for (const float y : {sheet.lower.y, sheet.upper.y}) {
+        const vec2 way = vec2(x, y) - foot;
+        const float angle = std::atan2(heading.x * way.y - heading.y * way.x, glm::dot(heading, way));
+        first.x = std::min(first.x, angle);
+        last = glm::max(last, vec2(angle, glm::length(way)));
+      }
+    }
+    // Columns are a step apart at the far side of a face in the sheet's centre.
+    const vec2 lengths = (last - first) * vec2(glm::length(foot) + 0.5F, 1);
+    size = glm::clamp(ivec2(lengths / step) + 1, 2, largestHorizon);
+    steps = glm::max((last - first) / vec2(size - 1), 1e-9F);
+  }
+
+  vec2 heading;
+  vec2 first;
+  vec2 steps;
+  ivec2 size;
+};
+
+}  // namespace
+
+void Curves::update(const Shot& shot, const Relief& relief) {
+  const Sheet sheet(shot);
+  const Setting& lines = shot["lines"];
+  const bool occlusion = lines["occlusion"].flag();
+
+  // The lattice is fixed to the sheet, so points stay where they are while the view moves.
+  const auto count = static_cast<float>(lines["count"].integer());
+  const float firstLine = std::ceil((sheet.lower.y + 0.5F) * count - 0.5F);
+  counts_.y = static_cast<int>(std::floor((sheet.upper.y + 0.5F) * count - 0.5F) - firstLine) + 1;
+  const float step = std::max(1 / (pointsPerHeight * detailOf(shot)), (sheet.upper.x - sheet.lower.x) * counts_.y / mostPoints);
+  const float firstPoint = std::floor(sheet.lower.x / step);
+  counts_.x = static_cast<int>(std::ceil(sheet.upper.x / step) - firstPoint) + 1;
+  points_.reserve(sizeof(vec4) * std::max(1, counts_.x * counts_.y));
+  view_.view(points_, GL_RGBA32F);
+
+  const Fan fan(sheet, step);
+  const auto prepare = [&](const gl::Recipe& recipe) -> gl::Program& {
+    gl::Program& program = programs_[recipe];
+    relief.bind(program);
+    setUniforms(program, "lines", lines, shot.moment);
+    setUniforms(program, "ripple", shot["noise"], shot.moment);
+    program.set("seed", shot["seed"].number());
+    program.set("noiseTime", std::fmod(shot.moment.time * shot["noise"]["speed"].number(), noisePeriod));
+    program.set("lineDirection", sheet.lineDirection);
+    program.set("extent", vec4(sheet.lower, sheet.upper));
+    program.set("eye", sheet.eye);
+    program.set("heading", fan.heading);
+    program.set("fan", vec4(fan.first, fan.steps));
+    return program;
+  };
+
+  gl::Recipe recipe{{"lines/curves.comp"}};
+  if (occlusion) {
+    recipe.defines["OCCLUSION"];
+    gl::Recipe sweep{{"lines/horizon.comp"}};
+    if (shot["noise"]["height"].number(shot.moment) > 0) sweep.defines["ROUGH"];
+    gl::Program& program = prepare(sweep);
+    horizon_.allocate(GL_R32F, fan.size);
+    horizon_.bindImage(0);
+    program.set("size", fan.size);
+    program.dispatch({fan.size.x, 1});
+  }
+
+  gl::Program& program = prepare(recipe);
+  program.set("horizon", horizon_);
+  program.set("counts", counts_);
+  program.set("lattice", vec4(firstPoint * step, (firstLine + 0.5F) / count - 0.5F, step, 1 / count));
+  program.set("toFrame", sheet.toFrame);
+  points_.bindStorage(0);
+  program.dispatch(counts_);
+}
+
+}  // namespace depthline

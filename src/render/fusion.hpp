@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+
+#include "gl/program.hpp"
+#include "render/shot.hpp"
+
+namespace depthline {
+
+/// Pixels are made in blocks of this many on a side.
+constexpr int blockSide = 4;
+
+/// One shader in the making: a source of pixels, the passes that follow it, and an ending that stores them.
+/// See shaders/fused/fused.comp.
+class Fusion {
+ public:
+  using Binder = std::function<void(gl::Program&)>;
+
+  Fusion(const Shot& shot, const Canvas& canvas) : shot_(shot), canvas_(canvas) {}
+
+  const Canvas& canvas() const { return canvas_; }
+  ivec2 cells() const { return piecesIn(canvas_.rect.size, blockSide); }
+
+  /// Adds a file of shaders/. `bind` runs just before the shader does.
+  void add(const std::string& file, Binder bind);
+  void define(const std::string& name, int value = 1) { recipe_.defines[name] = std::to_string(value); }
+
+  /// Adds a pass that reads its own pixel. Its function's name is its type, followed by `suffix`.
+  void addPass(const Setting& pass, const std::string& suffix = "");
+
+  /// Adds a pass that also reads `reduced`, which has `scale` texels to a pixel.
+  void addPass(const Setting& pass, const gl::Texture& reduced, vec2 scale);
+
+  void run(gl::Programs& programs);
+
+ private:
+  /// Returns the name of the uniform that holds the pass's parameters.
+  std::string declare(const Setting& pass);
+
+  const Shot& shot_;
+  Canvas canvas_;
+  gl::Recipe recipe_{{}, {{"UNIFORMS", ""}, {"PER_BLOCK", ""}, {"PER_PIXEL", ""}}};
+  std::vector<Binder> binders_;
+};
+
+}  // namespace depthline

@@ -1,0 +1,57 @@
+#include "render/glow.hpp"
+
+namespace depthline {
+namespace {
+
+constexpr float drawnHeight = 540;
+constexpr float widest = 4096;
+
+/// From each level to the next, in texels of the finer. With what reduction and interpolation add, the levels have
+/// sigmas of 5, 14, 40, 104 and 256 pixels at 1080 high.
+constexpr std::array<float, 4> sigmas{1.36F, 2.17F, 2.87F, 3.55F};
+
+float weightOf(size_t level, float radius) {
+  const float factor = 1 - 0.2F * static_cast<float>(level);
+  return factor + radius * (1.2F - 2 * factor);
+}
+
+}  // namespace
+
+Canvas Glow::canvasFor(const Shot& shot) {
+  const ivec2 size(std::clamp(std::round(drawnHeight * shot.aspect()), 1.F, widest), drawnHeight);
+  return {size, {{0, 0}, size}};
+}
+
+void Glow::update(gl::Programs& programs, Fusion& fusion, float radius) {
+  frame_ = fusion.canvas().frame;
+  shares_.allocate(GL_RGBA32F, 3 * fusion.cells());
+  fusion.add("fused/reduce.glsl", [&](gl::Program&) { shares_.bindImage(0); });
+  fusion.run(programs);
+
+  gl::Program& gather = programs[{{"filter/gather.comp"}}];
+  levels_[0].blurred.allocate(GL_RGBA32F, fusion.cells());
+  levels_[0].blurred.bindImage(0);
+  gather.set("shares", shares_);
+  gather.dispatch(fusion.cells());
+
+  for (size_t i = 1; i < levels_.size(); ++i) {
+    const gl::Texture& finer = levels_[i - 1].blurred;
+    gl::Texture& level = levels_[i].blurred;
+    level.allocate(GL_RGBA32F, piecesIn(finer.size(), 2));
+    levels_[i].gaussian.run(programs, {finer, level, vec2(sigmas[i - 1]), {{0, 0}, level.size()}});
+  }
+
+  gl::Program& combine = programs[{{"filter/combine.comp"}}];
+  for (size_t i = levels_.size() - 1; i-- > 0;) {
+    const bool coarsest = i + 2 == levels_.size();
+    Level& level = levels_[i];
+    level.summed.allocate(GL_RGBA32F, level.blurred.size());
+    level.summed.bindImage(0);
+    combine.set("fine", level.blurred);
+    combine.set("coarse", coarsest ? levels_[i + 1].blurred : levels_[i + 1].summed);
+    combine.set("weights", vec2(weightOf(i, radius), coarsest ? weightOf(i + 1, radius) : 1));
+    combine.dispatch(level.summed.size());
+  }
+}
+
+}  // namespace depthline

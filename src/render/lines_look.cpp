@@ -1,0 +1,82 @@
+#include "render/lines_look.hpp"
+
+#include "render/uniforms.hpp"
+
+namespace depthline {
+namespace {
+
+constexpr int segmentsPerInvocation = 8;
+
+/// llvmpipe silently ends the loops of an invocation after 65,535 rounds in all.
+constexpr float roundsPerInvocation = 50000;
+
+}  // namespace
+
+void LinesLook::prepare(const Shot& shot, bool precise) {
+  relief_.update(shot);
+  curves_.update(shot, relief_);
+  covered_ = {};
+  precise_ = precise;
+  wide_ = wide_ || precise;
+}
+
+void LinesLook::supply(const Shot& shot, Fusion& fusion) {
+  // Half the shot's size comes from the coverage of the whole, which is about to be needed anyway.
+  const Canvas& canvas = fusion.canvas();
+  const bool binned = 2 * canvas.frame == shot.size;
+  const int scale = binned ? 2 : 1;
+  const Canvas wanted{scale * canvas.frame, {scale * canvas.rect.origin, scale * blockSide * fusion.cells()}};
+  if (covered_ != wanted) {
+    covered_ = wanted;
+    while (!cover(shot)) wide_ = true;
+  }
+
+  const Setting& colors = shot["lines"]["colors"];
+  fusion.define("COLORS", static_cast<int>(colors.items.size()));
+  if (binned) fusion.define("BINNED");
+  if (wide_) fusion.define("WIDE");
+  fusion.add("lines/source.glsl", [&](gl::Program& program) {
+    bindCoverage(program);
+    program.set("coverage", view_);
+    setUniforms(program, "colors", colors, shot.moment);
+    setUniforms(program, "background", shot["background"], shot.moment);
+  });
+}
+
+bool LinesLook::cover(const Shot& shot) {
+  const ivec2 size = covered_.rect.size;
+  coverage_.zero(sizeof(uint32_t) * size.x * size.y * (wide_ ? 2 : 1));
+  view_.view(coverage_, GL_RGBA32UI);
+  overflow_.zero(sizeof(uint32_t));
+
+  const float width = shot["lines"]["width"].vector(shot.moment).x * covered_.frame.y / nominalHeight;
+  const int rows = std::clamp(static_cast<int>(std::ceil(width + 1.02F)), 2, 4);
+  gl::Recipe recipe{{"lines/raster.comp"}, {{"ROWS", std::to_string(rows)}, {"RUN", std::to_string(segmentsPerInvocation)}}};
+  if (wide_) recipe.defines["WIDE"];
+  gl::Program& program = programs_[recipe];
+  bindCoverage(program);
+  program.set("points", curves_.points());
+  program.set("counts", curves_.counts());
+  program.set("frameSize", covered_.frame);
+  program.set("region", covered_.rect.corners());
+  program.set("halfWidth", width / 2);
+  coverage_.bindStorage(0);
+  overflow_.bindStorage(1);
+
+  // Layers share a segment's columns. The longest that shows is a cliff across the frame's height, or the rectangle.
+  const float columns = 2 * std::min(std::max(size.x, size.y), covered_.frame.y) + segmentsPerInvocation * width;
+  const int layers = static_cast<int>(std::ceil(columns * (1.5F * (width + 1) / rows + 1) / roundsPerInvocation));
+  program.dispatch({piecesIn(curves_.counts().x, segmentsPerInvocation), curves_.counts().y}, layers);
+
+  uint32_t overflowed = 0;
+  if (!wide_) overflow_.read(0, std::as_writable_bytes(std::span(&overflowed, 1)));
+  return overflowed == 0;
+}
+
+void LinesLook::bindCoverage(gl::Program& program) const {
+  program.set("coverageStride", covered_.rect.size.x);
+  program.set("coveragePlane", covered_.rect.size.x * covered_.rect.size.y);
+  program.set("coverageUnit", precise_ ? 65536 : 1024);
+}
+
+}  // namespace depthline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/fusion.hpp"
+
+namespace depthline {
+
+/// What a frame shows before its post passes.
+class Look {
+ public:
+  virtual ~Look() = default;
+
+  /// Does the work that all rectangles of the frame share. `precise` asks for more than 8 bits.
+  virtual void prepare(const Shot& shot, bool precise) = 0;
+
+  /// Draws what the fusion's canvas needs, and makes it the fusion's source.
+  virtual void supply(const Shot& shot, Fusion& fusion) = 0;
+};
+
+}  // namespace depthline

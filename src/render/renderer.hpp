@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gl/context.hpp"
+#include "render/packer.hpp"
+#include "render/post_chain.hpp"
+
+namespace depthline {
+
+/// Turns shots into pictures. It keeps its shaders and buffers from one scene to the next, but nothing that shows.
+class Renderer {
+ public:
+  /// `device` is auto, cpu, gpu or an index. A thread can have one renderer at a time.
+  explicit Renderer(std::string_view device) : context_(device) {}
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  const gl::Device& device() const { return context_.device(); }
+
+  /// Starts a frame, and does the work that all its rectangles share.
+  void begin(Shot shot, PixelFormat format);
+
+  /// How many rows of the frame are drawn at once.
+  int bandHeight() const { return tile_.y; }
+
+  /// Replaces `picture` with rows of the frame, from `top`, which is a multiple of `bandHeight`.
+  void draw(int top, int rows, Picture& picture);
+
+ private:
+  Look& lookNamed(const std::string& name);
+
+  gl::Context context_;
+  gl::Programs programs_;
+  std::map<std::string, std::unique_ptr<Look>> looks_;
+  PostChain post_{programs_};
+  Packer packer_;
+
+  Shot shot_;
+  PixelFormat format_ = PixelFormat::Rgb8;
+  ivec2 tile_{0};
+};
+
+}  // namespace depthline
