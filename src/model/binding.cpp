@@ -19,7 +19,7 @@ class NodeIndex {
     for (const Skin& skin : model.skins) joints.insert(skin.joints.begin(), skin.joints.end());
     std::vector<int> order = model.order;
     // A bone and the mesh that hangs from it often share a name.
-    std::ranges::stable_partition(order, [&](int node) { return joints.contains(node); });
+    std::stable_partition(order.begin(), order.end(), [&](int node) { return joints.contains(node); });
     for (const int node : order) {
       if (!model.nodes[node].name.empty()) nodes_[nodeKey(model.nodes[node].name)].push_back(node);
     }

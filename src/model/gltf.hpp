@@ -114,9 +114,13 @@ auto readEach(const std::vector<Item>& items, std::string_view kind, const Read&
   return results;
 }
 
+/// The floats in a number, a vector or a matrix.
+template <class Vector>
+constexpr size_t widthOf = sizeof(Vector) / 4;
+
 template <class Vector>
 std::vector<Vector> grouped(const std::vector<float>& numbers) {
-  std::vector<Vector> vectors(numbers.size() * sizeof(float) / sizeof(Vector));
+  std::vector<Vector> vectors(numbers.size() / widthOf<Vector>);
   if (!vectors.empty())
     std::memcpy(static_cast<void*>(vectors.data()), numbers.data(), vectors.size() * sizeof(Vector));
   return vectors;
@@ -124,7 +128,7 @@ std::vector<Vector> grouped(const std::vector<float>& numbers) {
 
 template <class Vector>
 std::vector<Vector> readVectors(Document& document, int index) {
-  return grouped<Vector>(readFloats(document, index, sizeof(Vector) / sizeof(float)));
+  return grouped<Vector>(readFloats(document, index, widthOf<Vector>));
 }
 
 /// glTF's x, y, z, w.

@@ -12,7 +12,7 @@ constexpr size_t mostDrawn = 100'000'000;
 template <class Vector>
 Vector vectorOr(const std::vector<double>& numbers, Vector otherwise, std::string_view key) {
   if (numbers.empty()) return otherwise;
-  constexpr size_t wanted = sizeof(Vector) / sizeof(float);
+  constexpr size_t wanted = widthOf<Vector>;
   if (numbers.size() != wanted) throw InputError("{} has {} numbers, but needs {}", key, numbers.size(), wanted);
   return grouped<Vector>({numbers.begin(), numbers.end()})[0];
 }
