@@ -7,17 +7,36 @@ layout(local_size_x = 32, local_size_y = 4) in;
 
 UNIFORMS
 
+#define PASSES(before, after) \
+  {                           \
+    vec4 color = before;      \
+    PER_PIXEL                 \
+    after = color;            \
+  }
+
+#if defined(SMALL) && defined(LAYERED)
+// In a small frame a line and its gap share a pixel. Each goes through the passes and is clipped alone, as it would be
+// in a large frame.
+#define SHADE(index)                                                            \
+  {                                                                             \
+    const int i = index;                                                        \
+    vec4 gap, line;                                                             \
+    PASSES(under(i), gap)                                                       \
+    PASSES(over(i), line)                                                       \
+    pixels[i] = mix(clamp(gap, 0., gap.a), clamp(line, 0., line.a), coverOf(i)); \
+  }
+#else
+#define SHADE(index)             \
+  {                              \
+    const int i = index;         \
+    PASSES(source(i), pixels[i]) \
+  }
+#endif
+
 void main() {
   if (any(greaterThanEqual(cell, canvas.cells))) return;
   beginSource();
   PER_BLOCK
-#define SHADE(index)        \
-  {                         \
-    const int i = index;    \
-    vec4 color = source(i); \
-    PER_PIXEL               \
-    pixels[i] = color;      \
-  }
   EACH_PIXEL(SHADE)
   finish();
 }

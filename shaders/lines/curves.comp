@@ -11,22 +11,21 @@ uniform vec4 lattice;  // The first point, then the steps along and across
 uniform vec4 extent;
 uniform mat4 toFrame;
 
-// Light from the slope of depth, dimmed in hollows: by depth alone the eyes and mouth would not read.
+// Light from the slope of depth, dimmed in creases and hollows: by depth alone the eyes and mouth would not read.
 float lightAt(vec2 p, float depth) {
-  const float SLOPE_SPAN = .004, HOLLOW_SPAN = .025, RELIEF = .4;
-  vec2 spans[3] = vec2[](vec2(SLOPE_SPAN, 0), vec2(0, SLOPE_SPAN), vec2(0, HOLLOW_SPAN));
+  const float SLOPE_SPAN = .003, HOLLOW_SPAN = .025, RELIEF = .42;
   vec2 across = vec2(0), up = vec2(0), wide = vec2(0);
   // A loop, because software renderers run both sides of an `if`, and most of the sheet is flat and unlit.
   for (int i = depth > 0. ? 0 : 2; i < 3; ++i) {
     across = up;
     up = wide;
-    wide = profile(p, i == 0 ? spans[0] : i == 1 ? spans[1] : spans[2], depth);
-    if (depth <= 0.) break;
+    wide = profile(p, i == 0 ? vec2(SLOPE_SPAN, 0) : vec2(0, i == 1 ? SLOPE_SPAN : HOLLOW_SPAN), depth);
   }
   vec3 normal = normalize(vec3(-RELIEF * vec2(across.x, up.x), 1));
-  float facing = max(dot(normal, lines.light) / max(length(lines.light), 1e-9), 0.);
-  float open = clamp(1. - 6. * wide.y, 0., 1.);
-  return smoothstep(0., .5, depth) * open * (.12 + .88 * facing * sqrt(facing));
+  float key = max(dot(normal, lines.light) / max(length(lines.light), 1e-9), 0.);
+  float fill = normal.z * normal.z * (1. - key) * (1. - key);
+  float open = clamp(1. - 5.5 * wide.y, 0., 1.) * clamp(1. - 60. * (across.y + up.y), .45, 1.2);
+  return smoothstep(0., .5, depth) * open * (.11 + .92 * key * sqrt(key) + .16 * fill);
 }
 
 #ifdef OCCLUSION

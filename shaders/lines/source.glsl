@@ -44,12 +44,21 @@ void beginSource() {
   readRow(3);
 }
 
-vec4 source(int i) {
-  // The ramp, times the coverage, with no division.
-  float amount = covered[i / 4][i % 4], position = toned[i / 4][i % 4] * float(COLORS - 1);
-  vec3 color = background + amount * (colors[0] - background);
+// The ramp's colour at `toned / amount`, times `amount`.
+vec4 ramp(float toned, float amount) {
+  vec3 color = amount * colors[0];
   for (int stop = 1; stop < COLORS; ++stop) {
-    color += (colors[stop] - colors[stop - 1]) * clamp(position - float(stop - 1) * amount, 0., amount);
+    color += (colors[stop] - colors[stop - 1]) * clamp(toned * float(COLORS - 1) - float(stop - 1) * amount, 0., amount);
   }
-  return vec4(color, 1);
+  return vec4(color, amount);
 }
+
+#define LAYERED
+
+float coverOf(int i) { return covered[i / 4][i % 4]; }
+
+vec4 under(int i) { return vec4(background, 1); }
+
+vec4 over(int i) { return ramp(toned[i / 4][i % 4] / max(coverOf(i), 1e-6), 1.); }
+
+vec4 source(int i) { return vec4(ramp(toned[i / 4][i % 4], coverOf(i)).rgb + (1. - coverOf(i)) * background, 1); }

@@ -55,7 +55,8 @@ void Console::progress(int64_t done, int64_t total) {
 
   const double speed = static_cast<double>(done) / std::chrono::duration<double>(now - started_).count();
   const auto left = static_cast<int64_t>(std::ceil(static_cast<double>(total - done) / speed));
-  const std::string figures = fmt::format("{}/{} frames, {:.1f} a second, {}:{:02} left", done, total, speed, left / 60, left % 60);
+  const std::string figures =
+      fmt::format("{}/{} frames, {:.1f} a second, {}:{:02} left", done, total, speed, left / 60, left % 60);
   if (isatty(STDERR_FILENO) != 0 && !quiet) {
     constexpr int64_t width = 24;
     std::cerr << fmt::format("\r[{:<{}}] {}\033[K", std::string(width * done / total, '#'), width, figures);

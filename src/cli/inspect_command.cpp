@@ -42,7 +42,8 @@ void inspectScene(const Scene& scene, Console& console) {
   Json resolved = Json::parse(scene.json());
   resolved["duration"] = film.duration();
   Json& camera = resolved["model"]["camera"];
-  Json fitted{{"position", jsonOf(lens.position)}, {"target", jsonOf(lens.target)}, {"near", lens.near}, {"far", lens.far}};
+  Json fitted{
+      {"position", jsonOf(lens.position)}, {"target", jsonOf(lens.target)}, {"near", lens.near}, {"far", lens.far}};
   fitted[lens.fov > 0 ? "fov" : "height"] = lens.fov > 0 ? lens.fov : lens.height;
   fitted.update(camera);
   camera = fitted;

@@ -18,18 +18,25 @@ CLI::App& addCommand(CLI::App& app, const char* name, const char* help, Console&
 }
 
 /// Words are kept as typed, so that the scene's own checks and messages apply to them.
-CLI::Option* addWords(CLI::App& command, const char* name, const char* shape, std::optional<std::string>& words, const char* help) {
-  return command.add_option_function<std::string>(name, [&](const std::string& typed) { words = typed; }, help)->type_name(shape);
+CLI::Option* addWords(CLI::App& command, const char* name, const char* shape, std::optional<std::string>& words,
+                      const char* help) {
+  return command
+      .add_option_function<std::string>(
+          name, [&](const std::string& typed) { words = typed; }, help)
+      ->type_name(shape);
 }
 
 void addSceneFlags(CLI::App& command, SceneFlags& flags) {
   addWords(command, "--size", "WxH", flags.size, "The frame's size in pixels");
   addWords(command, "--fps", "N", flags.fps, "Frames a second, such as 30 or 30000/1001");
   addWords(command, "--model", "FILE", flags.model, "A glTF, GLB or VRM model");
-  command.add_option("--clip", flags.clips, "Motion for the model; repeatable")->type_name("FILE")->allow_extra_args(false);
+  command.add_option("--clip", flags.clips, "Motion for the model; repeatable")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
   addWords(command, "--audio", "FILE", flags.audio, "A recording");
   command.add_option("--set", flags.assignments, "Any key of the scene, such as lines.count=80; repeatable")
-      ->type_name("KEY=VALUE")->allow_extra_args(false);
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
 }
 
 int run(int count, char** arguments, Console& console) {
@@ -40,10 +47,13 @@ int run(int count, char** arguments, Console& console) {
   RenderFlags flags;
   CLI::App& render = addCommand(app, "render", "Render a scene to a video, a still or a sequence", console);
   addWords(render, "scene", "FILE", flags.scene.file, "A scene; without one, every key has its default");
-  render.add_option("-o,--output", flags.output, "Such as out.mp4, still.png or frames/%04d.png")->type_name("FILE")->required();
+  render.add_option("-o,--output", flags.output, "Such as out.mp4, still.png or frames/%04d.png")
+      ->type_name("FILE")
+      ->required();
   addWords(render, "--frames", "A-B", flags.frames, "Only these frames, counted from 0");
   addWords(render, "--time", "SECONDS", flags.time, "One still, at this time")->excludes("--frames");
-  render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")->type_name("DEVICE");
+  render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")
+      ->type_name("DEVICE");
   addSceneFlags(render, flags.scene);
   render.callback([&] { renderCommand(flags, console); });
 
@@ -52,7 +62,9 @@ int run(int count, char** arguments, Console& console) {
   addSceneFlags(inspect, flags.scene);
   inspect.callback([&] { inspectCommand(flags.scene, console); });
 
-  addCommand(app, "devices", "List EGL devices and usable encoders", console).callback([&] { devicesCommand(console); });
+  addCommand(app, "devices", "List EGL devices and usable encoders", console).callback([&] {
+    devicesCommand(console);
+  });
 
   try {
     app.parse(count, arguments);

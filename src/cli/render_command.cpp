@@ -41,7 +41,8 @@ void renderCommand(const RenderFlags& flags, Console& console) {
   const OutputPlan& plan = job.plan();
   const int64_t frames = job.frameCount();
   const std::string& device = renderer.device().renderer;
-  console.status(fmt::format("Rendering {} frame{} of {}x{} on {}", frames, frames == 1 ? "" : "s", plan.width, plan.height, device));
+  console.status(fmt::format("Rendering {} frame{} of {}x{} on {}", frames, frames == 1 ? "" : "s", plan.width,
+                             plan.height, device));
   console.event("start", {{"frames", frames}, {"width", plan.width}, {"height", plan.height}, {"renderer", device}});
 
   deferInterrupts();

@@ -15,7 +15,8 @@
 namespace depthline::gl {
 namespace {
 
-constexpr const char* softwareAdvice = "To render without a GPU, install Mesa: apt install libegl-mesa0 libgl1-mesa-dri";
+constexpr const char* softwareAdvice =
+    "To render without a GPU, install Mesa: apt install libegl-mesa0 libgl1-mesa-dri";
 constexpr const char* hardwareAdvice =
     "Install the GPU's EGL driver. NVIDIA in Docker needs \"graphics\" in NVIDIA_DRIVER_CAPABILITIES, and glvnd's "
     "10_nvidia.json";
@@ -32,10 +33,9 @@ bool has(const char* extensions, std::string_view name) {
 /// Makes a context current, and returns what went wrong if that fails.
 std::string open(EGLDisplay display) {
   if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return "EGL does not start";
-  const std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,       4,
-                                     EGL_CONTEXT_MINOR_VERSION,       3,
-                                     EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                     EGL_NONE};
+  const std::array<EGLint, 7> wanted{
+      EGL_CONTEXT_MAJOR_VERSION,           4,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
   eglBindAPI(EGL_OPENGL_API);
   EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
   const bool current = context != EGL_NO_CONTEXT &&

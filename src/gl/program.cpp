@@ -49,7 +49,8 @@ void attach(GLuint program, GLenum stage, const Source& source) {
   GLint compiled = 0;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
   if (compiled == 0) {
-    throw MachineError("the driver refused a shader of {}: {}", listed(source.files), logOf(shader, glGetShaderInfoLog));
+    throw MachineError("the driver refused a shader of {}: {}", listed(source.files),
+                       logOf(shader, glGetShaderInfoLog));
   }
 }
 
@@ -73,7 +74,8 @@ Program::Program(const Recipe& recipe) : object_(GL_PROGRAM, recipe.files.back()
   GLint linked = 0;
   glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
   if (linked == 0) {
-    throw MachineError("the driver cannot link {}: {}", listed(recipe.files), logOf(object_.name(), glGetProgramInfoLog));
+    throw MachineError("the driver cannot link {}: {}", listed(recipe.files),
+                       logOf(object_.name(), glGetProgramInfoLog));
   }
   listUniforms();
 }

@@ -32,7 +32,8 @@ Motion motionOf(const Setting& model) {
 }
 
 Placement placementOf(const Setting& model, const Moment& moment) {
-  Placement placement{model["position"].vector(moment), model["rotation"].vector(moment), model["scale"].vector(moment)};
+  Placement placement{model["position"].vector(moment), model["rotation"].vector(moment),
+                      model["scale"].vector(moment)};
   for (const Setting& morph : model["morphs"].items) placement.morphs[morph.key] = morph.vector(moment).x;
   return placement;
 }

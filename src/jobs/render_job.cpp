@@ -41,7 +41,10 @@ void refuseToOverwrite(const Path& input, const Path& output) {
 
 RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, const Notify& notify)
     : plan_(planOutput(outputOf(scene, request.output), notify)),
-      film_(blamingScene(scene, [&] { return Film(scene, {plan_.width, plan_.height}, notify); })),
+      film_(blamingScene(scene,
+                         [&] {
+                           return Film(scene, {plan_.width, plan_.height}, notify);
+                         })),
       frames_(framesOf(request, plan_.kind, film_)),
       time_(request.time) {
   for (const Path& input : scene.inputs()) refuseToOverwrite(input, request.output);

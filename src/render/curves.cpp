@@ -52,7 +52,8 @@ void Curves::update(const Shot& shot, const Relief& relief) {
   const auto count = static_cast<float>(lines["count"].integer());
   const float firstLine = std::ceil((sheet.lower.y + 0.5F) * count - 0.5F);
   counts_.y = static_cast<int>(std::floor((sheet.upper.y + 0.5F) * count - 0.5F) - firstLine) + 1;
-  const float step = std::max(1 / (pointsPerHeight * detailOf(shot)), (sheet.upper.x - sheet.lower.x) * counts_.y / mostPoints);
+  const float step =
+      std::max(1 / (pointsPerHeight * detailOf(shot)), (sheet.upper.x - sheet.lower.x) * counts_.y / mostPoints);
   const float firstPoint = std::floor(sheet.lower.x / step);
   counts_.x = static_cast<int>(std::ceil(sheet.upper.x / step) - firstPoint) + 1;
   points_.reserve(sizeof(vec4) * std::max(1, counts_.x * counts_.y));

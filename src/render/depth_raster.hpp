@@ -31,7 +31,7 @@ class DepthRaster {
   gl::Buffer cutoutBuffer_{"cutouts"};
   gl::Buffer indexBuffer_{"indices"};
 
-  std::vector<vec4> positions_;  ///< In clip space, of the parts since the last flush
+  std::vector<vec4> positions_;   ///< In clip space, of the parts since the last flush
   std::vector<uint8_t> outside_;  ///< For each of those, a bit for each plane that it is beyond
   std::vector<uint32_t> indices_;
   vec2 lower_{0};  ///< Bounds of all that was drawn, from -1 to 1

@@ -10,7 +10,8 @@ namespace {
 /// color_balance gives ColorBalance.
 std::string structOf(const std::string& type) {
   std::string name;
-  for (const std::string_view word : split(type, '_')) (name += static_cast<char>(word[0] - 'a' + 'A')) += word.substr(1);
+  for (const std::string_view word : split(type, '_'))
+    (name += static_cast<char>(word[0] - 'a' + 'A')) += word.substr(1);
   return name;
 }
 
@@ -50,7 +51,8 @@ void Fusion::addPass(const Setting& pass, const gl::Texture& reduced, vec2 scale
   define("WINDOW", windowFor(scale));
   recipe_.defines["UNIFORMS"] += fmt::format("uniform sampler2D {}Reduced; ", name);
   recipe_.defines["PER_BLOCK"] += fmt::format("OPEN_FIELD({0}Field, {0}Reduced) ", name);
-  recipe_.defines["PER_PIXEL"] += fmt::format("color = {1}(color, READ_FIELD({0}Field, {0}Reduced, i), {0}); ", name, pass.text);
+  recipe_.defines["PER_PIXEL"] +=
+      fmt::format("color = {1}(color, READ_FIELD({0}Field, {0}Reduced, i), {0}); ", name, pass.text);
 }
 
 void Fusion::run(gl::Programs& programs) {

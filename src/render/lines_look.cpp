@@ -51,7 +51,8 @@ bool LinesLook::cover(const Shot& shot) {
 
   const float width = shot["lines"]["width"].vector(shot.moment).x * covered_.frame.y / nominalHeight;
   const int rows = std::clamp(static_cast<int>(std::ceil(width + 1.02F)), 2, 4);
-  gl::Recipe recipe{{"lines/raster.comp"}, {{"ROWS", std::to_string(rows)}, {"RUN", std::to_string(segmentsPerInvocation)}}};
+  gl::Recipe recipe{{"lines/raster.comp"},
+                    {{"ROWS", std::to_string(rows)}, {"RUN", std::to_string(segmentsPerInvocation)}}};
   if (wide_) recipe.defines["WIDE"];
   gl::Program& program = programs_[recipe];
   bindCoverage(program);

@@ -3,6 +3,8 @@
 namespace depthline {
 namespace {
 
+constexpr int smallHeight = 720;
+
 int bitsOf(PixelFormat format) {
   return format == PixelFormat::Rgb16 || format == PixelFormat::Rgba16 || format == PixelFormat::Grey16 ? 16 : 8;
 }
@@ -30,6 +32,7 @@ void Packer::pack(gl::Programs& programs, Fusion& fusion, Picture& picture, ivec
   packed_.reserve(rowBytes * (planar ? rows * 3 / 2 : rows));
 
   if (planar) fusion.define("NV12");
+  if (fusion.canvas().frame.y < smallHeight) fusion.define("SMALL");
   fusion.define("BITS", bitsOf(picture.format));
   fusion.define("CHANNELS", static_cast<int>(pixelBytes) * 8 / bitsOf(picture.format));
   fusion.add("fused/pack.glsl", [&](gl::Program&) { packed_.bindStorage(0); });
@@ -39,7 +42,8 @@ void Packer::pack(gl::Programs& programs, Fusion& fusion, Picture& picture, ivec
     const size_t run = rowBytes == picture.stride ? count : 1;
     for (size_t row = 0; row < count; row += run) {
       const size_t offset = target + row * picture.stride + place.x * pixelBytes;
-      packed_.read((firstRow + row) * rowBytes, std::as_writable_bytes(std::span(picture.bytes).subspan(offset, run * rowBytes)));
+      packed_.read((firstRow + row) * rowBytes,
+                   std::as_writable_bytes(std::span(picture.bytes).subspan(offset, run * rowBytes)));
     }
   };
   copy(0, rows, place.y * picture.stride);

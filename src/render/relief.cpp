@@ -11,7 +11,7 @@ constexpr int baseHeight = 540;
 constexpr int widest = 8192;
 
 /// In pixels at 1080 high. Curves have a point every 4, and would step along a sharper edge.
-constexpr float smoothing = 2.2F;
+constexpr float smoothing = 1.7F;
 
 }  // namespace
 

@@ -19,7 +19,8 @@ Sheet::Sheet(const Shot& shot) {
   const vec2 frame(shot.aspect(), 1);
   const vec2 focal = distance * value("camera", "zoom") / frame;
 
-  const vec3 position = distance * vec3(std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch));
+  const vec3 position =
+      distance * vec3(std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch));
   const mat4 view = glm::lookAt(position, vec3(0), vec3(0, 1, 0)) * glm::rotate(mat4(1), angle, vec3(0, 0, 1));
   const mat3 fromView = glm::transpose(mat3(view));
   lineDirection = {std::cos(angle), std::sin(angle)};

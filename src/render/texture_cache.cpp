@@ -11,9 +11,11 @@ gl::Texture upload(const Image& image) {
   GLint largest = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
   const int side = std::max(image.width, image.height);
-  if (side > largest) throw InputError("it is {}x{}; this device takes {} on a side", image.width, image.height, largest);
+  if (side > largest)
+    throw InputError("it is {}x{}; this device takes {} on a side", image.width, image.height, largest);
   gl::Texture texture("material");
-  texture.allocate(GL_RGBA8, {image.width, image.height}, static_cast<int>(std::bit_width(static_cast<unsigned>(side))));
+  texture.allocate(GL_RGBA8, {image.width, image.height},
+                   static_cast<int>(std::bit_width(static_cast<unsigned>(side))));
   texture.upload(GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
   glGenerateMipmap(GL_TEXTURE_2D);
   return texture;
@@ -31,7 +33,8 @@ gl::Texture upload(const Texture& source) {
 
 const gl::Texture& TextureCache::operator[](const std::shared_ptr<const Texture>& texture) {
   if (const auto found = uploaded_.find(texture); found != uploaded_.end()) return found->second;
-  return uploaded_.emplace(texture, texture ? upload(*texture) : upload(Image{1, 1, {255, 255, 255, 255}})).first->second;
+  return uploaded_.emplace(texture, texture ? upload(*texture) : upload(Image{1, 1, {255, 255, 255, 255}}))
+      .first->second;
 }
 
 }  // namespace depthline

@@ -73,7 +73,8 @@ Numbers readRate(const Parameter& parameter, const Json& value) {
   const auto terms = split(text, '/');
   const auto top = parseNumber<double>(trimmed(terms[0]));
   const auto bottom = terms.size() == 2 ? parseNumber<double>(trimmed(terms[1])) : 1;
-  if (!top || !bottom || terms.size() > 2 || *top > 2e6 || *bottom > 2e6 || !inRange(parameter, *top / *bottom)) return {};
+  if (!top || !bottom || terms.size() > 2 || *top > 2e6 || *bottom > 2e6 || !inRange(parameter, *top / *bottom))
+    return {};
   for (const double whole : {24, 30, 48, 60, 120}) {
     // 29.97 is how people write 30000/1001.
     if (terms.size() == 1 && std::abs(*top - whole / 1.001) < 0.005) return glm::dvec4(whole * 1000, 1001, 0, 0);
@@ -150,7 +151,9 @@ void checkType(const Parameter& parameter, const Json& value, const std::string&
                    nearest(type, variant.memberKeys()), listed(variant.memberKeys()));
 }
 
-Json plainNumber(double number) { return number == std::floor(number) ? Json(static_cast<int64_t>(number)) : Json(number); }
+Json plainNumber(double number) {
+  return number == std::floor(number) ? Json(static_cast<int64_t>(number)) : Json(number);
+}
 
 }  // namespace
 
@@ -176,7 +179,9 @@ const Parameter* formOf(const Parameter& parameter, const Json& value) {
 
 Setting readSetting(const Parameter& parameter, Json& value, const std::string& where, const Path& folder) {
   if (parameter.kind == Kind::List && parameter.lone && !value.is_array()) {
-    return {.parameter = &parameter, .items = {readSetting(parameter.members[0], value, where, folder)}};
+    Setting list{.parameter = &parameter, .items = {readSetting(parameter.members[0], value, where, folder)}};
+    list.items[0].key = '0';
+    return list;
   }
   const Parameter* form = formOf(parameter, value);
   if (form == nullptr) {

@@ -96,7 +96,8 @@ Parameter choice(Words key, Words fallback, std::vector<std::string> choices, Wo
 
 Parameter group(Words key, Words help, std::vector<Parameter> members) {
   const bool optional = std::ranges::any_of(members, &Parameter::required);
-  return {.kind = Kind::Group, .key = key, .fallback = optional ? "" : "{}", .help = help, .members = std::move(members)};
+  return {
+      .kind = Kind::Group, .key = key, .fallback = optional ? "" : "{}", .help = help, .members = std::move(members)};
 }
 
 Parameter list(Words key, Words fallback, Range length, Words help, Parameter item) {

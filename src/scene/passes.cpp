@@ -12,6 +12,7 @@ struct Pass {
   Parameter parameters;
 };
 
+// clang-format off
 const std::vector<Pass>& passes() {
   static const std::vector<Pass> all{
       {Reads::Reduced, group("bloom", "Bright parts glow. The values mean what they do in three.js's UnrealBloomPass.", {
@@ -28,6 +29,7 @@ const std::vector<Pass>& passes() {
   };
   return all;
 }
+// clang-format on
 
 }  // namespace
 

@@ -27,7 +27,8 @@ Json parse(std::string_view text) {
     }
     return true;
   };
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) throw InputError("saved as UTF-16; save it as UTF-8");
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+    throw InputError("saved as UTF-16; save it as UTF-8");
   try {
     return Json::parse(text, watch, true, true);
   } catch (const Json::exception& error) {
@@ -74,12 +75,14 @@ void assign(const Parameter& parameter, Json& value, std::span<const std::string
     if (form->member(key) == nullptr) refuseKey(*form, key, where);
     return assign(*form->member(key), value[key], path.subspan(1), name, words);
   }
-  if (form == nullptr || !value.is_array()) throw InputError("{} has no keys; it is {}", where, parameter.expectation());
+  if (form == nullptr || !value.is_array())
+    throw InputError("{} has no keys; it is {}", where, parameter.expectation());
   const auto index = parseNumber<size_t>(key);
   if (!index || *index > value.size()) {
     throw InputError("{}: {} is a list of {}; expected an index from 0", name, where, value.size());
   }
-  assign(form->kind == Kind::List ? form->members[0] : Parameter{Kind::Number}, value[*index], path.subspan(1), name, words);
+  assign(form->kind == Kind::List ? form->members[0] : Parameter{Kind::Number}, value[*index], path.subspan(1), name,
+         words);
 }
 
 /// Builds a scene layer by layer. The whole is checked after each, so an error is the newest layer's.

@@ -10,6 +10,7 @@ using namespace declare;
 constexpr Range seconds{0, 86400};
 constexpr Range degrees{-36000, 36000};
 
+// clang-format off
 Parameter output() {
   return group("output", "The size and encoding of what is written.", {
       integer("width", "1920", {1, 65536}, "Pixels."),
@@ -129,5 +130,6 @@ const Parameter& sceneTable() {
   });
   return table;
 }
+// clang-format on
 
 }  // namespace depthline
