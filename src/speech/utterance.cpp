@@ -1,1 +1,0 @@
-#include "speech/utterance.hpp"
