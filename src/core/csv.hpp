@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace depthline {
+
+struct CsvRow {
+  size_t line = 0;                 ///< Where the row starts, from 1
+  std::vector<std::string> cells;  ///< At least one. Space around a cell is gone, unless it was inside quotes.
+};
+
+/// The rows of UTF-8 text that are not blank. The first line shows whether commas, semicolons or tabs part the cells.
+/// Throws an InputError that names the line.
+std::vector<CsvRow> parseCsv(std::string_view text);
+
+/// The finite number in a cell, which may have a decimal comma.
+std::optional<double> csvNumber(std::string_view cell);
+
+}  // namespace depthline
