@@ -31,9 +31,10 @@ int samplesBeforePadding(const Decoder& decoder, const AVFrame& frame) {
   return left > 0 && left < frame.nb_samples ? static_cast<int>(left) : frame.nb_samples;
 }
 
-class AudioFile : public AudioSource {
+/// Converts frames of any format.
+class Resampled : public AudioSource {
  public:
-  AudioFile(const Path& path, AudioFormat format) : decoder_(path, AVMEDIA_TYPE_AUDIO), format_(format) { refill(); }
+  explicit Resampled(AudioFormat format) : format_(format) {}
 
   AudioFormat format() const override { return format_; }
 
@@ -49,40 +50,31 @@ class AudioFile : public AudioSource {
     return filled;
   }
 
-  /// The length in seconds of the file's own samples, which resampling would round.
-  double skipToEnd() {
-    while (nextFrame() != nullptr) {
-    }
-    return seconds_;
-  }
+ protected:
+  struct Piece {
+    const AVFrame* frame = nullptr;  ///< Null at the end
+    int samples = 0;                 ///< How many of the frame's to use
+  };
 
- private:
-  const AVFrame* nextFrame() {
-    const AVFrame* frame = decoder_.next();
-    if (frame == nullptr) return nullptr;
-    if (frame->sample_rate < lowestRate || frame->sample_rate > highestRate) {
-      decoder_.fail(fmt::format("its rate is {} Hz; {} to {} would do", frame->sample_rate, lowestRate, highestRate));
-    }
-    frameSamples_ = samplesBeforePadding(decoder_, *frame);
-    seconds_ += static_cast<double>(frameSamples_) / frame->sample_rate;
-    return frame;
-  }
+  virtual Piece next() = 0;
+  virtual void fail(std::string_view reason) const = 0;
 
   /// Replaces `ready_` with the next frame's samples, if any. False once the sound has ended.
   bool refill() {
     if (ended_) return false;
     ready_.clear();
     taken_ = 0;
-    const AVFrame* frame = nextFrame();
+    const auto [frame, samples] = next();
     ended_ = frame == nullptr;
     // Files that were joined end to end can change their format on the way.
     const bool changed = !ended_ && input_ != inputOf(*frame);
     if (resampler_ && (ended_ || changed)) convert(nullptr, 0);
     if (changed) startResampler(*frame);
-    if (!ended_) convert(const_cast<const uint8_t**>(frame->extended_data), frameSamples_);
+    if (!ended_) convert(const_cast<const uint8_t**>(frame->extended_data), samples);
     return true;
   }
 
+ private:
   static std::tuple<int, int, int> inputOf(const AVFrame& frame) {
     return {frame.format, frame.sample_rate, frame.ch_layout.nb_channels};
   }
@@ -113,27 +105,85 @@ class AudioFile : public AudioSource {
     const int made = require(swr_convert(resampler_.get(), &out, room, planes, count));
     ready_.resize(start + static_cast<size_t>(made) * format_.channels);
     if (!std::ranges::all_of(ready_, [](float sample) { return std::isfinite(sample); })) {
-      decoder_.fail(fmt::format("it has samples that are not numbers before {:.2f} s", seconds_));
+      fail("it has samples that are not numbers");
     }
   }
 
   int require(int status) const {
-    if (status < 0) decoder_.fail(libav::describe(status));
+    if (status < 0) fail(libav::describe(status));
     return status;
   }
 
-  Decoder decoder_;
   AudioFormat format_;
   std::tuple<int, int, int> input_;  ///< What the resampler takes
   libav::Owner<SwrContext, swr_free> resampler_;
-  int frameSamples_ = 0;  ///< Of the latest frame
-  double seconds_ = 0;    ///< Decoded so far
   std::vector<float> ready_;
   size_t taken_ = 0;
   bool ended_ = false;
 };
 
+class AudioFile final : public Resampled {
+ public:
+  AudioFile(const Path& path, AudioFormat format) : Resampled(format), decoder_(path, AVMEDIA_TYPE_AUDIO) { refill(); }
+
+  /// The length in seconds of the file's own samples, which resampling would round.
+  double skipToEnd() {
+    while (next().frame != nullptr) {
+    }
+    return seconds_;
+  }
+
+ private:
+  Piece next() override {
+    const AVFrame* frame = decoder_.next();
+    if (frame == nullptr) return {};
+    if (frame->sample_rate < lowestRate || frame->sample_rate > highestRate) {
+      decoder_.fail(fmt::format("its rate is {} Hz; {} to {} would do", frame->sample_rate, lowestRate, highestRate));
+    }
+    const int samples = samplesBeforePadding(decoder_, *frame);
+    seconds_ += static_cast<double>(samples) / frame->sample_rate;
+    return {frame, samples};
+  }
+
+  void fail(std::string_view reason) const override {
+    decoder_.fail(fmt::format("{} before {:.2f} s", reason, seconds_));
+  }
+
+  Decoder decoder_;
+  double seconds_ = 0;  ///< Decoded so far
+};
+
+class AudioInMemory final : public Resampled {
+ public:
+  AudioInMemory(std::shared_ptr<const std::vector<float>> samples, int rate, AudioFormat format)
+      : Resampled(format), samples_(std::move(samples)), left_(*samples_) {
+    frame_->format = AV_SAMPLE_FMT_FLT;
+    frame_->sample_rate = rate;
+    av_channel_layout_default(&frame_->ch_layout, 1);
+  }
+
+ private:
+  Piece next() override {
+    if (left_.empty()) return {};
+    const size_t count = std::min<size_t>(left_.size(), 4096);
+    frame_->data[0] = reinterpret_cast<uint8_t*>(const_cast<float*>(left_.data()));
+    left_ = left_.subspan(count);
+    return {frame_.get(), static_cast<int>(count)};
+  }
+
+  void fail(std::string_view reason) const override { throw MachineError("cannot resample sound: {}", reason); }
+
+  std::shared_ptr<const std::vector<float>> samples_;
+  std::span<const float> left_;
+  libav::Frame frame_{libav::allocated(av_frame_alloc())};
+};
+
 }  // namespace
+
+std::unique_ptr<AudioSource> openSamples(std::shared_ptr<const std::vector<float>> samples, int rate,
+                                         AudioFormat format) {
+  return std::make_unique<AudioInMemory>(std::move(samples), rate, format);
+}
 
 std::unique_ptr<AudioSource> openAudio(const Path& path, AudioFormat format) {
   return std::make_unique<AudioFile>(path, format);

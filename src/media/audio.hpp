@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "core/files.hpp"
 
@@ -25,10 +27,17 @@ class AudioSource {
   virtual size_t read(std::span<float> samples) = 0;
 };
 
+/// Starts the same sound afresh at each call, for work that takes several passes.
+using AudioOpener = std::function<std::unique_ptr<AudioSource>()>;
+
 /// The main sound track of any local file that libav decodes, from its first sample after the codec's delay.
 /// Mono keeps its level in every channel, and a downmix cannot clip. A file that is missing, empty or has no sound
 /// throws an InputError here; damage further in throws one from `read`.
 std::unique_ptr<AudioSource> openAudio(const Path& path, AudioFormat format = {});
+
+/// Finite mono samples, `rate` a second, converted as `openAudio` converts a file's.
+std::unique_ptr<AudioSource> openSamples(std::shared_ptr<const std::vector<float>> samples, int rate,
+                                         AudioFormat format = {});
 
 /// The length in seconds of what `openAudio` gives. It decodes the whole file, because headers hold estimates, and so
 /// it also finds any damage.

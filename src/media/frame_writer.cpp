@@ -13,8 +13,9 @@ constexpr size_t queueLength = 2;
 
 }  // namespace
 
-FrameWriter::FrameWriter(const OutputPlan& plan, std::unique_ptr<AudioSource> sound)
-    : sink_(plan.kind == OutputKind::Video ? openVideoSink(plan, std::move(sound)) : openImageSink(plan)),
+FrameWriter::FrameWriter(const OutputPlan& plan, std::unique_ptr<AudioSource> sound, std::vector<Cue> subtitles)
+    : sink_(plan.kind == OutputKind::Video ? openVideoSink(plan, std::move(sound), std::move(subtitles))
+                                           : openImageSink(plan)),
       encoder_([this] { encodeQueued(); }) {}
 
 FrameWriter::~FrameWriter() {

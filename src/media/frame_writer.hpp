@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "media/audio.hpp"
+#include "media/cue.hpp"
 #include "media/frame_sink.hpp"
 #include "media/output.hpp"
 
@@ -19,8 +20,9 @@ class FrameWriter {
  public:
   /// Checks the encoder's options and opens the output. `sound` may be null, and only video uses it. It runs on the
   /// clock of the frame indices: a video whose first frame is n starts at time n / rate of the sound, which is cut or
-  /// padded with silence to end with the last frame.
-  explicit FrameWriter(const OutputPlan& plan, std::unique_ptr<AudioSource> sound = nullptr);
+  /// padded with silence to end with the last frame. So do `subtitles`, which don't overlap, and make a track if any.
+  explicit FrameWriter(const OutputPlan& plan, std::unique_ptr<AudioSource> sound = nullptr,
+                       std::vector<Cue> subtitles = {});
   FrameWriter(const FrameWriter&) = delete;
   FrameWriter& operator=(const FrameWriter&) = delete;
   ~FrameWriter();

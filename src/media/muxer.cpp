@@ -4,6 +4,8 @@ extern "C" {
 #include <libavutil/opt.h>
 }
 
+#include <algorithm>
+
 namespace depthline {
 
 Muxer::Muxer(const Path& path) : failure_("cannot write " + path.string()), target_(path) {
@@ -35,11 +37,24 @@ void Muxer::encode(int stream, AVCodecContext& encoder, const AVFrame* frame) {
   while ((status = avcodec_receive_packet(&encoder, packet_.get())) == 0) {
     // Video encoders leave this out, and players would skip a last frame that has no length.
     if (encoder.codec_type == AVMEDIA_TYPE_VIDEO) packet_->duration = 1;
-    packet_->stream_index = stream;
-    av_packet_rescale_ts(packet_.get(), encoder.time_base, container_->streams[stream]->time_base);
-    libav::check(av_interleaved_write_frame(container_.get(), packet_.get()), failure_);
+    writePacket(stream, encoder.time_base);
   }
   if (status != AVERROR(EAGAIN) && status != AVERROR_EOF) libav::check(status, failure_);
+}
+
+void Muxer::write(int stream, std::string_view bytes, int64_t start, int64_t end) {
+  libav::check(av_new_packet(packet_.get(), static_cast<int>(bytes.size())), failure_);
+  std::ranges::copy(bytes, packet_->data);
+  packet_->pts = packet_->dts = start;
+  packet_->duration = end - start;
+  packet_->flags = AV_PKT_FLAG_KEY;
+  writePacket(stream, {1, 1000});
+}
+
+void Muxer::writePacket(int stream, AVRational timeBase) {
+  packet_->stream_index = stream;
+  av_packet_rescale_ts(packet_.get(), timeBase, container_->streams[stream]->time_base);
+  libav::check(av_interleaved_write_frame(container_.get(), packet_.get()), failure_);
 }
 
 void Muxer::commit() {

@@ -15,9 +15,14 @@ class Muxer {
 
   /// Gives the encoder a frame, or null after the last one, and writes the packets that it has ready.
   void encode(int stream, AVCodecContext& encoder, const AVFrame* frame);
+
+  /// Writes a packet that needs no encoder. Its times are in milliseconds.
+  void write(int stream, std::string_view bytes, int64_t start, int64_t end);
   void commit();
 
  private:
+  void writePacket(int stream, AVRational timeBase);
+
   std::string failure_;
   AtomicFile target_;
   libav::File file_;

@@ -4,6 +4,7 @@
 
 #include "media/muxer.hpp"
 #include "media/sound_track.hpp"
+#include "media/subtitle_track.hpp"
 #include "media/video_encoder.hpp"
 
 namespace depthline {
@@ -29,11 +30,12 @@ libav::Frame frameOver(const SharedPicture& picture) {
 
 class VideoSink : public FrameSink {
  public:
-  VideoSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound)
+  VideoSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound, std::vector<Cue> subtitles)
       : encoder_(withContext(plan.path.string(), [&] { return openVideoEncoder(plan); })),
         muxer_(plan.path),
         stream_(muxer_.addStream(*encoder_)) {
     if (sound) sound_.emplace(std::move(sound), plan.rate, muxer_);
+    if (!subtitles.empty()) subtitles_.emplace(std::move(subtitles), plan, muxer_);
     muxer_.start();
   }
 
@@ -43,18 +45,21 @@ class VideoSink : public FrameSink {
     if (count_ == 0) {
       first_ = index;
       if (sound_) sound_->startAt(index);
+      if (subtitles_) subtitles_->startAt(index);
     }
     assert(index == first_ + count_);
     const libav::Frame frame = frameOver(picture);
     frame->pts = count_++;
     muxer_.encode(stream_, *encoder_, frame.get());
     if (sound_) sound_->advanceTo(index + 1);
+    if (subtitles_) subtitles_->advanceTo(index + 1);
   }
 
   void finish() override {
     assert(count_ > 0);
     muxer_.encode(stream_, *encoder_, nullptr);
     if (sound_) sound_->finishAt(first_ + count_);
+    if (subtitles_) subtitles_->finishAt(first_ + count_);
     muxer_.commit();
   }
 
@@ -63,14 +68,16 @@ class VideoSink : public FrameSink {
   Muxer muxer_;
   int stream_;
   std::optional<SoundTrack> sound_;
+  std::optional<SubtitleTrack> subtitles_;
   int64_t first_ = 0;
   int64_t count_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<FrameSink> openVideoSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound) {
-  return std::make_unique<VideoSink>(plan, std::move(sound));
+std::unique_ptr<FrameSink> openVideoSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound,
+                                         std::vector<Cue> subtitles) {
+  return std::make_unique<VideoSink>(plan, std::move(sound), std::move(subtitles));
 }
 
 }  // namespace depthline

@@ -1,0 +1,108 @@
+#include "scene/film_table.hpp"
+
+#include "scene/json.hpp"
+
+namespace depthline {
+namespace {
+
+using namespace declare;
+
+constexpr Range seconds{0, 86400};
+
+// clang-format off
+Parameter position(Words fallback) {
+  // Row by row, so that a choice's index says where it is.
+  std::vector<std::string> places{"top-left", "top", "top-right", "left", "center", "right",
+                                  "bottom-left", "bottom", "bottom-right"};
+  return either("position", fallback, "A place by name, or the centre as shares of the frame from its top left.",
+                {choice("", "", std::move(places), ""), vector(2, "", "", unit, "")});
+}
+
+Parameter margin(Words fallback) {
+  return number("margin", fallback, {0, 500}, "From the frame's edges, in pixels at 1080 high.");
+}
+
+std::vector<Parameter> withLettering(Words size, Words place, std::vector<Parameter> members) {
+  members.insert(members.end(), {
+      text("font", "Noto Sans", "The name of an installed font."),
+      file("font_file", "A TrueType or OpenType file, in place of `font`."),
+      number("size", size, {4, 500}, "The font's em, in pixels at 1080 high."),
+      color("color", "#ffffff", "Of the letters."),
+      number("shadow", "0.8", unit, "How dark the soft shadow around the letters is."),
+      position(place),
+      margin("64"),
+  });
+  return members;
+}
+
+std::vector<Parameter> withTiming(std::vector<Parameter> members) {
+  members.insert(members.end(), {
+      number("start", "0", seconds, "Seconds from the start of the film."),
+      number("end", "", seconds, "Seconds from the start of the film. By default it stays."),
+      vector(2, "fade", "0", seconds, "Seconds to fade in after `start` and out before `end`.").orOne(),
+      number("opacity", "1", unit, "1 is solid.").moving(),
+  });
+  return members;
+}
+
+const Parameter& captionsGroup() {
+  static const Parameter keys = group("", "", withLettering("44", R"("bottom")", {
+      file("file", "An SRT or VTT file, timed from the start of the speech. By default the message's words."),
+      integer("words", "", {1, 100}, "The most words in a caption. By default as many as suit two lines."),
+      flag("burn", "true", "Draws the captions into the picture."),
+      flag("track", "false", "Adds them to a video as a subtitle track."),
+      file("srt", "Writes them to this SRT file."),
+  }));
+  return keys;
+}
+
+const Parameter& musicGroup() {
+  static const Parameter keys = group("", "", {
+      file("path", "Any file that libav decodes.").needed(),
+      number("gain", "0", {-60, 24}, "Decibels."),
+      flag("loop", "true", "Repeats it until the film ends."),
+      vector(2, "fade", "[0, 1]", seconds, "Seconds to fade in and out.").orOne(),
+      number("duck", "15", {0, 60}, "Decibels by which it falls under the voice."),
+  });
+  return keys;
+}
+
+}  // namespace
+
+Parameter captionsTable() {
+  return either("captions", "", "The words on screen. Off by default; true takes every default.",
+                {flag("", "", ""), captionsGroup()});
+}
+
+Parameter overlaysTable() {
+  return list("overlays", "[]", {0, 100}, "Images and titles over the finished picture, from the bottom up.", variant({
+      group("image", "A logo or other picture.", withTiming({
+          file("path", "A PNG, JPEG or WebP file.").needed(),
+          number("height", "0.12", {0.001, 4}, "In frame heights. The width follows."),
+          position(R"("top-right")"),
+          margin("48"),
+      })),
+      group("title", "Text, wrapped to the frame.", withTiming(withLettering("80", R"("center")", {
+          text("text", "", "What it says.").needed(),
+      }))),
+  }));
+}
+// clang-format on
+
+Parameter musicTable() {
+  return either("music", "", "Sound that does not move the lips.", {file("", ""), musicGroup()});
+}
+
+Setting captionsObject(const Setting& captions) {
+  if (!captions.is(Kind::Flag)) return captions;
+  Json object = Json::object();
+  return captions.flag() ? readSetting(captionsGroup(), object, "captions", {}) : Setting();
+}
+
+Setting musicObject(const Setting& music) {
+  if (!music.is(Kind::File)) return music;
+  Json object{{"path", music.text}};
+  return readSetting(musicGroup(), object, "music", {});
+}
+
+}  // namespace depthline
