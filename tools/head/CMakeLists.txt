@@ -1,0 +1,5 @@
+find_package(nlohmann_json REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sculpt_head ${sources})
+target_include_directories(sculpt_head PRIVATE ${PROJECT_SOURCE_DIR}/tools)
+target_link_libraries(sculpt_head PRIVATE core nlohmann_json::nlohmann_json)

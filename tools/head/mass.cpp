@@ -1,0 +1,84 @@
+#include "head/mass.hpp"
+
+#include <cmath>
+
+namespace depthline::sculpt {
+namespace {
+
+/// A level cut through the left half, as (x, z) from front to back.
+struct Section {
+  float y;
+  std::vector<vec2> points;
+};
+
+std::vector<Section> sections() {
+  return {
+      {112, {{0, -12}}},  // Crown
+      {100, {{0, 40}, {38, -12}, {0, -54}}},
+      {80, {{0, 68}, {28, 61}, {48, 39}, {59, 0}, {55, -42}, {0, -79}}},
+      {55, {{0, 84}, {25, 80}, {46, 66}, {61, 41}, {70, 8}, {73, -25}, {60, -66}, {0, -95}}},
+      {35, {{0, 90}, {25, 86}, {46, 74}, {61, 48}}},
+      {19, {{0, 93}, {14, 92}, {30, 88.5}, {45, 80}, {56, 64}, {64, 42}, {71, 10}, {74, -25}, {60, -69}, {0, -99}}},
+      {9, {{0, 88}, {18, 81}, {31, 81}, {45, 75}}},
+      {0, {{0, 84}, {16, 75.5}, {31, 74}, {46, 68}, {56, 60}, {66, 37}, {71, 5}}},  // Eye sockets
+      {-13, {{16, 80}, {31, 77.5}, {46, 72.5}, {58, 60}, {68, 34}}},
+      {-27, {{0, 88}, {18, 84}, {32, 81.5}, {46, 75}, {58, 60}, {67, 33}, {69, 0}, {55, -55}, {0, -84}}},  // Cheekbones
+      {-47, {{0, 95}, {11, 92}, {21, 86.5}, {33, 81}, {45, 70}, {56, 49}, {63, 20}}},
+      {-68, {{0, 96}, {13, 93}, {26, 85}, {36, 76.5}, {46, 61}, {54, 39}, {58, 12}, {40, -25}, {0, -45}}},  // Mouth
+      {-86, {{0, 91.5}, {13, 89}, {26, 80.5}, {37, 67}, {46, 46}, {51, 22}}},
+      {-102, {{0, 94}, {12, 91.5}, {23, 82.5}, {32, 67}, {37, 46}, {0, 10}}},  // Chin
+      {-113, {{0, 88}, {12, 84.5}, {19, 72}, {0, 45}}},
+      {-117, {{0, 73}}},
+  };
+}
+
+double kernel(vec3 a, vec3 b) {
+  const double distance = glm::distance(glm::dvec3(a), glm::dvec3(b));
+  return distance * distance * distance - 3 * distance * distance + 8;
+}
+
+/// Solves a positive definite system whose rows end with their right-hand sides.
+std::vector<double> solve(std::vector<std::vector<double>> rows) {
+  const size_t count = rows.size();
+  for (size_t pivot = 0; pivot < count; ++pivot) {
+    for (size_t row = 0; row < count; ++row) {
+      if (row == pivot) continue;
+      const double factor = rows[row][pivot] / rows[pivot][pivot];
+      for (size_t column = pivot; column <= count; ++column) rows[row][column] -= factor * rows[pivot][column];
+    }
+  }
+  std::vector<double> result(count);
+  for (size_t row = 0; row < count; ++row) result[row] = rows[row][count] / rows[row][row];
+  return result;
+}
+
+}  // namespace
+
+Mass::Mass() {
+  std::vector<vec3> landmarks;
+  for (const Section& section : sections()) {
+    for (const vec2 point : section.points) {
+      landmarks.emplace_back(point.x, section.y, point.y);
+      if (point.x > 0) landmarks.emplace_back(-point.x, section.y, point.y);
+    }
+  }
+  for (const vec3 landmark : landmarks) directions_.push_back(glm::normalize(landmark));
+
+  // Slack lets the surface pass beside a landmark rather than ripple to reach it.
+  constexpr double slack = 0.001;
+  std::vector<std::vector<double>> rows(landmarks.size());
+  for (size_t row = 0; row < rows.size(); ++row) {
+    for (const vec3 other : directions_) rows[row].push_back(kernel(directions_[row], other));
+    rows[row][row] += slack;
+    rows[row].push_back(glm::length(landmarks[row]));
+  }
+  weights_ = solve(rows);
+}
+
+float Mass::radius(vec3 direction) const {
+  double sum = 0;
+  for (size_t index = 0; index < weights_.size(); ++index) sum += weights_[index] * kernel(direction, directions_[index]);
+  return float(sum);
+}
+
+}  // namespace depthline::sculpt
