@@ -49,7 +49,7 @@ float withLids(vec3 point, float skin) {
 
 float withNose(vec3 point, float skin) {
   const float down = -point.y;
-  const float ridge = curve(down, {{-24, 86}, {-14, 89.5}, {-5, 90.5}, {4, 94}, {16, 101.5}, {28, 108.5}, {36, 110}, {50, 104}});
+  const float ridge = curve(down, {{-50, 50}, {-24, 84}, {-14, 89}, {-5, 90.5}, {4, 94}, {16, 101.5}, {28, 108.5}, {36, 110}, {50, 104}});
   const float round = curve(down, {{-20, 8}, {-4, 5.5}, {12, 5.5}, {24, 5.5}, {36, 7}});
   // A wedge with a rounded back, cut off underneath.
   const float wedge = (point.z - ridge + 2.6F * (std::hypot(point.x, 1.6F * round) - 1.6F * round)) /

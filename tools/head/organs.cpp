@@ -60,7 +60,7 @@ Piece sculptEars() {
   Piece piece{"Ears", {0.72, 0.43, 0.33}, 0.55F};
   // Rings around the ear's canal run out to the rim and back behind it. Angles start at the front and go over the top.
   piece.patch(32, 14, [](float u, float v) {
-    const float angle = 360 * u;
+    const float angle = 360 * (1 - u);
     const float outline = curve(angle, {{-40, 15}, {0, 10}, {45, 17}, {80, 30}, {110, 35}, {145, 28}, {185, 20},
                                         {230, 19}, {270, 25}, {295, 24}, {320, 15}, {360, 10}, {405, 17}});
     const float step = 14 * v;
