@@ -11,72 +11,81 @@ float alongEye(float x) { return std::clamp((x - innerCanthus) / (outerCanthus -
 float canthalLine(float x) { return glm::mix(-1.6F, 0.4F, alongEye(x)); }
 
 /// The heights of the red of the lips, from where they meet. The upper one has the cupid's bow.
-float upperRed(float x) { return curve(x, {{-3, 7.2}, {0, 6.6}, {3, 7.2}, {6, 7.7}, {12, 6.5}, {19, 3.7}, {26, 0.5}}); }
-float lowerRed(float x) { return curve(x, {{-8, 9.8}, {0, 10.2}, {8, 9.8}, {15, 7.8}, {21, 4.3}, {26, 0.6}}); }
+float upperRed(float x) { return curve(x, {{-3, 8}, {0, 7.7}, {3, 8}, {6, 8.4}, {12, 7.3}, {19, 4.6}, {26, 1.6}, {32, 1.2}}); }
+float lowerRed(float x) { return curve(x, {{-8, 10.4}, {0, 10.8}, {8, 10.4}, {15, 8.6}, {21, 5.4}, {26, 2.2}, {32, 1.6}}); }
 
-/// How far the lips stand out from the mass.
+/// How far the lips stand out from the mass. Their profiles are drawn for the middle, and shrink to the corners.
 float lips(vec2 at) {
   const float above = at.y - lipLine(at.x);
-  const float fullness = std::max(0.F, 1 - square(at.x / (mouthCorner + 1.5F)));
-  const float red = above > 0 ? upperRed(at.x) : lowerRed(at.x);
   const float away = std::abs(above);
-  const float roll = std::sqrt(1 - square(1 - std::min(away / red / (above > 0 ? 0.95F : 0.6F), 1.F)) + 0.02F);
-  const float past = away - red;
-  const float fall = above > 0 ? std::exp(-(std::hypot(past, 0.8F) + past) / 2 / 7) * ramp(24, 12, away)
-                               : ramp(8, -6, past);
-  const float height = (above > 0 ? 6.4F : 5.2F) * fullness * ramp(0, 0.35F, fullness);
-  const float seam = -1.6F * ramp(mouthCorner + 5, mouthCorner - 2, at.x) * bell(away / 3.5F);
-  return height * (roll - std::sqrt(0.02F)) * fall + seam;
+  const float red = above > 0 ? upperRed(at.x) : lowerRed(at.x);
+  // 1 is the edge of the red; the skin beyond it shrinks less.
+  const float out = away < red ? away / red : 1 + (away - red) / glm::mix(red, 9.F, 0.6F);
+  const float upper = curve(out, {{0, 0}, {0.12, 1.7}, {0.4, 4}, {0.75, 5.5}, {1, 5.7}, {1.3, 4.4}, {1.9, 2.3}, {2.7, 0.7}, {3.6, 0}, {4, 0}});
+  const float lower = curve(out, {{0, 0}, {0.1, 2}, {0.3, 4.4}, {0.6, 5.9}, {0.85, 5.5}, {1.1, 3.6}, {1.45, 1.1}, {1.9, 0.1}, {2.3, 0}, {3, 0}});
+  const float fullness = curve(at.x, {{-8, 0.95}, {0, 1}, {8, 0.95}, {16, 0.7}, {23, 0.3}, {28, 0.06}, {32, 0}, {36, 0}});
+  const float seam = -1.2F * ramp(mouthCorner + 5, mouthCorner - 3, at.x) * std::exp(-away / 1.8F);
+  return fullness * (above > 0 ? upper : lower) + seam;
 }
 
 float philtrum(vec2 at) {
-  const float ridge = glm::mix(3.8F, 5.6F, ramp(-48, -62, at.y));
-  return bell((at.y + 56) / 11) * (0.5F * bell((at.x - ridge) / 5) + 0.5F * bell((at.x + ridge) / 5) - 0.9F * bell(at.x / 5.5F));
+  const float ridge = glm::mix(4.F, 6.F, ramp(-48, -62, at.y));
+  const float ridges = bell((at.x - ridge) / 6) + bell((at.x + ridge) / 6);
+  return bell((at.y + 56) / 11) * (0.3F * ridges - 0.8F * bell(at.x / 6.5F));
 }
 
 /// Soft forms that are too small for the mass's landmarks.
 float flesh(vec2 at) {
-  const float fold = at.x - curve(-at.y, {{34, 16}, {44, 22}, {56, 28.5}, {70, 32.5}, {85, 33}});
-  const float nasolabial = bell((at.y + 52) / 28) * (0.8F * bell((fold - 7) / 11) - 0.5F * bell(fold / 5));
-  const float corner = -1.2F * bell(at, {mouthCorner + 0.5F, -68.3}, {6, 6});
-  return nasolabial + corner;
+  const float fold = at.x - curve(-at.y, {{34, 16}, {44, 22}, {56, 28.5}, {70, 33}, {85, 34}});
+  const float nasolabial = bell((at.y + 47) / 26) * (0.9F * bell((fold - 8) / 15) - 0.35F * bell(fold / 8));
+  const float corner = -1.1F * bell(at, {mouthCorner + 0.5F, -68.3}, {8, 8});
+  const float sulcus = -2.6F * bell(at.x / 30) * bell((at.y + 86 + square(at.x) / 90) / 11);
+  const float chin = 2.2F * bell(at, {0, -101}, {26, 17});
+  const float arch = curve(at.x, {{0, 12}, {12, 12.5}, {25, 15.5}, {40, 16}, {52, 11}, {60, 4}});
+  const float brow = 1.8F * bell((at.y - arch) / 13) * ramp(0, 20, at.x) * ramp(62, 42, at.x);
+  const float hood = 1.8F * bell(at.x / 18 - 2.1F) * bell((at.y - 9.5F + square(at.x - 32) / 55) / 6);
+  return nasolabial + corner + sulcus + chin + brow + hood;
 }
 
 float withLids(vec3 point, float skin) {
-  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(1.5F, 2.6F, ramp(-4, 3, point.y));
-  return blend(skin, lids, glm::mix(6.F, 2.F, ramp(-4, 4, point.y)));
+  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(1.2F, 2.6F, ramp(-4, 3, point.y));
+  return blend(skin, lids, glm::mix(6.F, 2.5F, ramp(-4, 4, point.y)));
+}
+
+/// The nose's back and sides: a wedge with a rounded edge, cut off underneath.
+float noseWedge(vec3 point) {
+  const float down = -point.y;
+  const float ridge = curve(down, {{-40, 70}, {-24, 85}, {-14, 89}, {-5, 90}, {4, 94}, {16, 102}, {28, 109.5}, {35, 112}, {50, 108}});
+  const float blunt = curve(down, {{-24, 24}, {-4, 13}, {12, 13}, {24, 12}, {36, 13}, {50, 12}});
+  const float side = std::hypot(point.x, blunt);
+  const float steep = 3.2F;
+  const float wedge = (point.z - ridge + steep * (side - blunt)) / std::hypot(1.1F, steep * point.x / side);
+  const float base = -44.5F + 0.3F * (point.z - 100) + 0.18F * point.x;
+  return carve(wedge, point.y - base, 10);
 }
 
 float withNose(vec3 point, float skin) {
-  const float down = -point.y;
-  const float ridge = curve(down, {{-50, 50}, {-24, 84}, {-14, 89}, {-5, 90.5}, {4, 94}, {16, 101.5}, {28, 108.5}, {36, 110}, {50, 104}});
-  const float round = curve(down, {{-20, 8}, {-4, 5.5}, {12, 5.5}, {24, 5.5}, {36, 7}});
-  // A wedge with a rounded back, cut off underneath.
-  const float wedge = (point.z - ridge + 2.6F * (std::hypot(point.x, 1.6F * round) - 1.6F * round)) /
-                      std::hypot(1.1F, 2.6F * point.x / std::hypot(point.x, 1.6F * round));
-  const float bridge = carve(wedge, point.y + 41 - 0.2F * (point.z - 100), 8);
-  const float tip = ellipsoid(point - vec3(0, -34.5, 104), {9.5, 8.5, 9.5});
-  const float columella = ellipsoid(pitched(point - vec3(0, -42, 101), 25), {3.8, 4, 10});
-  const float wing = ellipsoid(yawed(point - vec3(10.8, -39, 92.5), 25), {6.8, 7, 10.5});
-  const float nostril = ellipsoid(pitched(yawed(point - vec3(8, -45, 97.5), 30), 15), {3, 4, 6});
-  float nose = blend(blend(bridge, tip, 4), columella, 4);
-  nose = blend(skin, nose, glm::mix(5.F, 11.F, ramp(-42, -22, point.y)) * ramp(28, 14, point.y) + 0.01F);
-  nose = blend(nose, wing, 3);
-  return carve(nose, nostril, 3);
+  if (point.y > 35) return skin;
+  const float tip = ellipsoid(point - vec3(0, -33.5, 103), {10, 8.5, 10});
+  const float columella = ellipsoid(pitched(point - vec3(0, -42.5, 100), -22), {3.8, 4, 11});
+  const float wing = ellipsoid(pitched(yawed(point - vec3(10.8, -37.5, 91.5), 24), -10), {6.6, 7.5, 12});
+  const float nostril = ellipsoid(pitched(yawed(point - vec3(8.2, -44.5, 97.5), 30), -10), {3.2, 3.6, 6});
+  const float nose = blend(blend(blend(noseWedge(point), tip, 4), columella, 4), wing, 5);
+  return carve(blend(skin, nose, glm::mix(3.5F, 12.F, ramp(-38, -18, point.y))), nostril, 3.5F);
 }
 
 float neck(vec3 point) {
   const float down = -point.y;
-  const float middle = curve(down, {{20, -12}, {70, -9}, {120, -14}, {180, -28}});
-  const float width = curve(down, {{0, 40}, {50, 53}, {90, 51}, {130, 52}, {180, 62}});
-  const float depth = curve(down, {{0, 50}, {50, 56}, {90, 54}, {130, 54}, {180, 60}});
+  const float middle = curve(down, {{20, -14}, {70, -12}, {120, -19}, {200, -40}});
+  const float width = curve(down, {{0, 40}, {50, 51}, {90, 51}, {130, 51}, {165, 55}, {200, 66}});
+  const float depth = curve(down, {{0, 50}, {50, 56}, {90, 54}, {130, 54}, {200, 62}});
   return ellipsoid({point.x, std::max(point.y, 0.F), point.z - middle}, {width, 40, depth});
 }
 
 }  // namespace
 
 float upperLidLine(float x) {
-  return canthalLine(x) + curve(alongEye(x), {{0, 0}, {0.15, 2.8}, {0.42, 5.1}, {0.7, 4.4}, {0.88, 2.4}, {1, 0}});
+  return canthalLine(x) + curve(alongEye(x), {{0, 0}, {0.15, 3.2}, {0.42, 5.6}, {0.7, 4.9}, {0.88, 2.7}, {1, 0}});
 }
 
 float lowerLidLine(float x) {
@@ -90,10 +99,10 @@ float lipLine(float x) {
 float skinDistance(vec3 point, float toMass) {
   float skin = toMass;
   if (point.z > 40) {
-    skin -= lips(point) + philtrum(point) + flesh(point);
+    skin -= (lips(point) + philtrum(point) + flesh(point)) * ramp(40, 60, point.z);
     skin = withNose(point, withLids(point, skin));
   }
-  return blend(skin, neck(point), 12);
+  return blend(skin, neck(point), 22);
 }
 
 vec3 complexion(vec3 point) {

@@ -11,7 +11,7 @@
 namespace depthline::sculpt {
 namespace {
 
-constexpr float neckEnd = -165;
+constexpr float neckEnd = -195;
 
 /// The rows that end the three bands of the globe: above the eyes, from there to the mouth, and below it.
 constexpr int browRows = 52, cheekRows = 64, chinRows = 56;
@@ -33,7 +33,7 @@ vec3 skinAt(const Mass& mass, float longitude, float latitude) {
 /// Where a meridian crosses the line y = height(x).
 template <class Height>
 float latitudeOf(const Mass& mass, float longitude, const Height& height) {
-  float low = -80, high = 20;
+  float low = -88, high = 20;
   for (int step = 0; step < 22; ++step) {
     const float middle = (low + high) / 2;
     const vec3 point = skinAt(mass, longitude, middle);
@@ -134,7 +134,7 @@ Skin sculptSkin() {
       grid[row].push_back(made[place]);
     }
   }
-  grid.emplace_back(longitudes.size(), piece.add({{0, neckEnd, -25}, Tissue::skull}));
+  grid.emplace_back(longitudes.size(), piece.add({{0, neckEnd, -30}, Tissue::skull}));
   piece.cover({grid.begin(), grid.begin() + lowerLidRow});
   piece.cover({grid.begin() + lowerLidRow, grid.begin() + lowerLipRow});
   piece.cover({grid.begin() + lowerLipRow, grid.end()});
