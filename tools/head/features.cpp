@@ -12,7 +12,7 @@ float canthalLine(float x) { return glm::mix(-1.6F, 0.4F, alongEye(x)); }
 
 /// The heights of the red of the lips, from where they meet. The upper one has the cupid's bow.
 float upperRed(float x) { return curve(x, {{-3, 8}, {0, 7.7}, {3, 8}, {6, 8.4}, {12, 7.3}, {19, 4.6}, {26, 1.6}, {32, 1.2}}); }
-float lowerRed(float x) { return curve(x, {{-8, 10.4}, {0, 10.8}, {8, 10.4}, {15, 8.6}, {21, 5.4}, {26, 2.2}, {32, 1.6}}); }
+float lowerRed(float x) { return curve(x, {{-8, 10}, {0, 10.3}, {8, 10}, {15, 8.6}, {21, 5.8}, {26, 3}, {32, 2.4}}); }
 
 /// How far the lips stand out from the mass. Their profiles are drawn for the middle, and shrink to the corners.
 float lips(vec2 at) {
@@ -22,56 +22,57 @@ float lips(vec2 at) {
   // 1 is the edge of the red; the skin beyond it shrinks less.
   const float out = away < red ? away / red : 1 + (away - red) / glm::mix(red, 9.F, 0.6F);
   const float upper = curve(out, {{0, 0}, {0.12, 1.7}, {0.4, 4}, {0.75, 5.5}, {1, 5.7}, {1.3, 4.4}, {1.9, 2.3}, {2.7, 0.7}, {3.6, 0}, {4, 0}});
-  const float lower = curve(out, {{0, 0}, {0.1, 2}, {0.3, 4.4}, {0.6, 5.9}, {0.85, 5.5}, {1.1, 3.6}, {1.45, 1.1}, {1.9, 0.1}, {2.3, 0}, {3, 0}});
-  const float fullness = curve(at.x, {{-8, 0.95}, {0, 1}, {8, 0.95}, {16, 0.7}, {23, 0.3}, {28, 0.06}, {32, 0}, {36, 0}});
-  const float seam = -1.2F * ramp(mouthCorner + 5, mouthCorner - 3, at.x) * std::exp(-away / 1.8F);
+  const float lower = curve(out, {{0, 0}, {0.1, 1.5}, {0.35, 4.1}, {0.68, 5.9}, {0.92, 5.7}, {1.18, 3.8}, {1.55, 1.2}, {2, 0.1}, {2.4, 0}, {3, 0}});
+  const float fullness = curve(at.x, {{-8, 0.95}, {0, 1}, {8, 0.95}, {16, 0.66}, {22, 0.27}, {27, 0.04}, {31, 0}, {36, 0}});
+  const float seam = -2.2F * ramp(mouthCorner + 3, mouthCorner - 3, at.x) * std::exp(-away / 1.8F);
   return fullness * (above > 0 ? upper : lower) + seam;
 }
 
 float philtrum(vec2 at) {
   const float ridge = glm::mix(4.F, 6.F, ramp(-48, -62, at.y));
   const float ridges = bell((at.x - ridge) / 6) + bell((at.x + ridge) / 6);
-  return bell((at.y + 56) / 11) * (0.3F * ridges - 0.8F * bell(at.x / 6.5F));
+  return bell((at.y + 56) / 11) * (0.25F * ridges - 0.65F * bell(at.x / 6.5F));
 }
 
 /// Soft forms that are too small for the mass's landmarks.
 float flesh(vec2 at) {
   const float fold = at.x - curve(-at.y, {{34, 16}, {44, 22}, {56, 28.5}, {70, 33}, {85, 34}});
   const float nasolabial = bell((at.y + 47) / 26) * (0.9F * bell((fold - 8) / 15) - 0.35F * bell(fold / 8));
-  const float corner = -1.1F * bell(at, {mouthCorner + 0.5F, -68.3}, {8, 8});
+  const float corner = -1.1F * bell(at, {mouthCorner + 0.5F, -67.5}, {8, 8});
   const float sulcus = -2.6F * bell(at.x / 30) * bell((at.y + 86 + square(at.x) / 90) / 11);
-  const float chin = 2.2F * bell(at, {0, -101}, {26, 17});
-  const float arch = curve(at.x, {{0, 12}, {12, 12.5}, {25, 15.5}, {40, 16}, {52, 11}, {60, 4}});
-  const float brow = 1.8F * bell((at.y - arch) / 13) * ramp(0, 20, at.x) * ramp(62, 42, at.x);
-  const float hood = 1.8F * bell(at.x / 18 - 2.1F) * bell((at.y - 9.5F + square(at.x - 32) / 55) / 6);
-  return nasolabial + corner + sulcus + chin + brow + hood;
+  const float chin = 2.6F * bell(at, {0, -102}, {30, 18});
+  const float arch = curve(at.x, {{0, 14}, {12, 15}, {25, 18}, {40, 18.5}, {52, 13}, {60, 6}});
+  const float brow = 2.4F * bell((at.y - arch) / 13) * ramp(0, 20, at.x) * ramp(62, 42, at.x);
+  const float hood = 1.8F * bell((at.x - 37) / 20) * bell((at.y - 12 + square(at.x - 32) / 60) / 8);
+  const float cheek = 0.9F * bell(at, {44, -24}, {28, 24}) - 0.6F * bell(at, {52, -54}, {22, 28});
+  return cheek + nasolabial + corner + sulcus + chin + brow + hood;
 }
 
 float withLids(vec3 point, float skin) {
-  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(1.2F, 2.6F, ramp(-4, 3, point.y));
-  return blend(skin, lids, glm::mix(6.F, 2.5F, ramp(-4, 4, point.y)));
+  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(0.9F, 2.4F, ramp(-4, 3, point.y));
+  return blend(skin, lids, glm::mix(7.F, 2.F, ramp(-4, 4, point.y)));
 }
 
 /// The nose's back and sides: a wedge with a rounded edge, cut off underneath.
 float noseWedge(vec3 point) {
   const float down = -point.y;
-  const float ridge = curve(down, {{-40, 70}, {-24, 85}, {-14, 89}, {-5, 90}, {4, 94}, {16, 102}, {28, 109.5}, {35, 112}, {50, 108}});
-  const float blunt = curve(down, {{-24, 24}, {-4, 13}, {12, 13}, {24, 12}, {36, 13}, {50, 12}});
+  const float ridge = curve(down, {{-40, 70}, {-24, 85}, {-14, 89}, {-5, 90}, {4, 94}, {16, 101.5}, {28, 109}, {35, 111}, {50, 106}});
+  const float blunt = curve(down, {{-24, 24}, {-4, 15}, {10, 14}, {22, 12.5}, {34, 14}, {50, 11}});
   const float side = std::hypot(point.x, blunt);
   const float steep = 3.2F;
   const float wedge = (point.z - ridge + steep * (side - blunt)) / std::hypot(1.1F, steep * point.x / side);
-  const float base = -44.5F + 0.3F * (point.z - 100) + 0.18F * point.x;
+  const float base = -44.5F + 0.3F * (point.z - 100) + 0.3F * point.x;
   return carve(wedge, point.y - base, 10);
 }
 
 float withNose(vec3 point, float skin) {
   if (point.y > 35) return skin;
-  const float tip = ellipsoid(point - vec3(0, -33.5, 103), {10, 8.5, 10});
-  const float columella = ellipsoid(pitched(point - vec3(0, -42.5, 100), -22), {3.8, 4, 11});
-  const float wing = ellipsoid(pitched(yawed(point - vec3(10.8, -37.5, 91.5), 24), -10), {6.6, 7.5, 12});
-  const float nostril = ellipsoid(pitched(yawed(point - vec3(8.2, -44.5, 97.5), 30), -10), {3.2, 3.6, 6});
-  const float nose = blend(blend(blend(noseWedge(point), tip, 4), columella, 4), wing, 5);
-  return carve(blend(skin, nose, glm::mix(3.5F, 12.F, ramp(-38, -18, point.y))), nostril, 3.5F);
+  const float tip = ellipsoid(point - vec3(0, -33.5, 102.3), {9.3, 8.8, 10.3});
+  const float columella = ellipsoid(pitched(point - vec3(0, -41.8, 99.5), 22), {4.2, 3.6, 10});
+  const float wing = ellipsoid(pitched(yawed(point - vec3(11.2, -38.2, 92.5), 24), 6), {6.4, 6.4, 10.5});
+  const float nostril = ellipsoid(pitched(yawed(point - vec3(8.4, -43.6, 98), 32), 15), {3.5, 3.8, 6.5});
+  const float nose = blend(blend(blend(noseWedge(point), tip, 5), columella, 3), wing, 4.2F);
+  return carve(blend(skin, nose, glm::mix(3.F, 13.F, ramp(-36, -16, point.y))), nostril, 3);
 }
 
 float neck(vec3 point) {
@@ -85,15 +86,15 @@ float neck(vec3 point) {
 }  // namespace
 
 float upperLidLine(float x) {
-  return canthalLine(x) + curve(alongEye(x), {{0, 0}, {0.15, 3.2}, {0.42, 5.6}, {0.7, 4.9}, {0.88, 2.7}, {1, 0}});
+  return canthalLine(x) + curve(alongEye(x), {{0, 0}, {0.15, 3.1}, {0.42, 5.2}, {0.7, 4.6}, {0.88, 2.5}, {1, 0}});
 }
 
 float lowerLidLine(float x) {
-  return canthalLine(x) - curve(alongEye(x), {{0, 0}, {0.2, 2.1}, {0.55, 4.3}, {0.82, 3.2}, {1, 0}});
+  return canthalLine(x) - curve(alongEye(x), {{0, 0}, {0.2, 2.3}, {0.55, 4.4}, {0.82, 3.3}, {1, 0}});
 }
 
 float lipLine(float x) {
-  return curve(x, {{-6, -68.2}, {0, -68.9}, {6, -68.2}, {12, -68.2}, {20, -68.6}, {25.5, -68.2}, {30, -68.1}});
+  return curve(x, {{-6, -68.2}, {0, -68.9}, {6, -68.2}, {12, -68.2}, {19, -68.3}, {25.5, -67.5}, {30, -67.3}});
 }
 
 float skinDistance(vec3 point, float toMass) {

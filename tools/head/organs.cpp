@@ -39,18 +39,22 @@ void addTeeth(Piece& piece, Tissue tissue, float bite, float root, float inset, 
 Piece sculptEyes() {
   Piece piece{"Eyes", {0.85, 0.83, 0.8}, 0.15F};
   struct Ring {
-    float degrees, sunk;
+    float radius;  ///< From the line of sight
+    float sunk;
     vec3 tint;
   };
   const vec3 pupil(0.005), iris(0.16, 0.1, 0.05), white(1);
-  const std::vector<Ring> rings{{0, 3.2, pupil},  {7, 3.1, pupil}, {10, 2, iris},  {16, 1.4, iris}, {22, 0.9, iris},
-                                {24.5, 0, white}, {31, 0, white},  {39, 0, white}, {48, 0, white},  {58, 0, white},
-                                {70, 0, white},   {85, 0, white},  {105, 0, white}, {135, 0, white}};
+  const std::vector<Ring> rings{{0, 5.5, pupil}, {2, 5.5, pupil}, {2.5, 5, iris}, {4.4, 3.8, iris}, {5.2, 1.2, iris},
+                                {5.7, 0, white}, {7.6, 0, white}, {9.5, 0, white}, {11.5, 0, white}, {13.5, 0, white},
+                                {16, 0, white}, {19, 0, white}, {24, 0, white}, {32, 0, white}};
   const int last = int(rings.size()) - 1;
   piece.patch(28, last, [&](float u, float v) {
     const Ring& ring = rings[std::lround(v * last)];
-    const vec2 side = turned({0, eyeRadius - ring.sunk}, ring.degrees);
-    return Vertex{eyeCentre + vec3(turned({side.x, 0}, 360 * u), side.y), Tissue::eyeball, 0, ring.tint};
+    const vec2 side = turned({0, eyeRadius}, glm::degrees(ring.radius / eyeRadius));
+    const vec2 flat = turned({side.x, 0}, 360 * u);
+    // The floor of the iris faces down, so that light from above leaves it dark.
+    const float sunk = ring.sunk * (1 - 0.13F * flat.y);
+    return Vertex{eyeCentre + vec3(flat, side.y - sunk), Tissue::eyeball, 0, ring.tint};
   });
   piece.mirror();
   return piece;
@@ -106,8 +110,8 @@ Piece sculptMouth(const std::vector<Vertex>& lipEdge) {
 
 Piece sculptTeeth() {
   Piece piece{"Teeth", {0.85, 0.82, 0.72}, 0.25F};
-  addTeeth(piece, Tissue::skull, -70.5F, 1, 0.5F, {8.5, 6.5, 7.5, 7, 7, 10});
-  addTeeth(piece, Tissue::jaw, -69.5F, -1, 3.5F, {5.8, 6.2, 7.5, 7.5, 8, 11});
+  addTeeth(piece, Tissue::skull, -71.5F, 1, 0.5F, {8.5, 6.5, 7.5, 7, 7, 10});
+  addTeeth(piece, Tissue::jaw, -71.5F, -1, 3.5F, {5.8, 6.2, 7.5, 7.5, 8, 11});
   piece.mirror();
   return piece;
 }

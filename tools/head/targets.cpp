@@ -29,9 +29,9 @@ float parting(const Vertex& vertex) {
 float jawShare(const Vertex& vertex) {
   if (!isSoft(vertex)) return vertex.tissue == Tissue::jaw || vertex.tissue == Tissue::tongue ? 1 : 0;
   const vec3 point = vertex.position;
-  const float spread = 1.05F + 0.9F * ramp(25, 60, std::abs(point.x));
+  const float spread = 1.35F + 0.7F * ramp(25, 60, std::abs(point.x));
   const float throat = ramp(-5, 55, point.z + 0.55F * std::min(point.y + 95, 0.F));
-  return ramp(spread, -spread, parting(vertex) + 0.08F) * throat;
+  return ramp(spread, -spread, parting(vertex) + 0.f) * throat;
 }
 
 /// 1 on the lips, fading to 0 at `reach` above and below them.
@@ -60,7 +60,7 @@ float onLeft(const Vertex& vertex) { return ramp(-14, 14, vertex.position.x); }
 vec3 jawSwing(vec3 point) { return pitched(point - jawHinge, 14.5F) + jawHinge - point + vec3(0, -2, 3); }
 
 vec3 jawOpen(const Vertex& vertex) {
-  const vec3 narrowing(-0.09F * vertex.position.x * nearLips(vertex, 30), 0, 0);
+  const vec3 narrowing(-0.14F * vertex.position.x * nearLips(vertex, 30), 0, 0);
   return jawShare(vertex) * jawSwing(vertex.position) + narrowing;
 }
 
