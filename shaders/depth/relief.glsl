@@ -14,8 +14,26 @@ float depthAt(vec2 p) {
   return kept * textureLod(reliefMap, clamp(at, reliefBounds.xy, reliefBounds.zw), 0.).r;
 }
 
-// The slope of depth across a span, and how far the span's middle lies below its ends.
-vec2 profile(vec2 p, vec2 halfSpan, float middle) {
-  float before = depthAt(p - halfSpan), after = depthAt(p + halfSpan);
-  return vec2((after - before) / (2. * length(halfSpan)), (before + after) / 2. - middle);
+struct Lie {
+  float depth;
+  vec2 slope;
+  float crease;  // How far the point lies below its near surroundings
+  float hollow;  // And below those some way above and beneath it
+};
+
+// Where depth is 0, nothing else is measured.
+Lie lieAt(vec2 p) {
+  const float NEAR = .003, FAR = .025;
+  Lie lie = Lie(0., vec2(0), 0., 0.);
+  // A loop, because software renderers run both sides of an `if`, and most of the sheet is flat.
+  for (int tap = 0; tap == 0 || tap < 7 && lie.depth > 0.; ++tap) {
+    vec2 way = (tap % 2 == 0 ? 1. : -1.) * vec2(tap == 1 || tap == 2, tap > 2);
+    float depth = depthAt(p + way * (tap < 5 ? NEAR : FAR));
+    if (tap == 0) lie.depth = depth;
+    float rise = (depth - lie.depth) / 2.;
+    lie.slope += tap < 5 ? way * rise * (1. / NEAR) : vec2(0);
+    lie.crease += tap < 5 ? rise : 0.;
+    lie.hollow += tap < 5 ? 0. : rise;
+  }
+  return lie;
 }

@@ -1,15 +1,12 @@
 uniform struct Depth {
   vec2 range;
   bool invert;
-  int curve;
 } depth;
 
-// From a value of the depth buffer to depth as the scene asks for it.
-float shapedDepth(float stored) {
+// From values of the depth buffer to depth as the scene asks for it. CURVE is the index of depth.curve.
+vec4 shapedDepth(vec4 stored) {
   float span = depth.range.y - depth.range.x;
-  float d = clamp((1. - stored - depth.range.x) / (span == 0. ? 1e-9 : span), 0., 1.);
+  vec4 d = clamp((1. - depth.range.x - stored) * (1. / (span == 0. ? 1e-9 : span)), 0., 1.);
   d = depth.invert ? 1. - d : d;
-  return depth.curve == 1 ? smoothstep(0., 1., d) : depth.curve == 2 ? d * d : depth.curve == 3 ? sqrt(d) : d;
+  return CURVE == 1 ? smoothstep(0., 1., d) : CURVE == 2 ? d * d : CURVE == 3 ? sqrt(d) : d;
 }
-
-#define SHAPE(texel) vec4(shapedDepth((texel).r))

@@ -12,7 +12,7 @@ uniform sampler2D depthBuffer;
 
 float depthOfPixel(int i) {
   ivec2 texel = min(pixelOf(i) - canvas.origin, textureSize(depthBuffer, 0) - 1);
-  return shapedDepth(texelFetch(depthBuffer, texel, 0).r);
+  return shapedDepth(texelFetch(depthBuffer, texel, 0)).r;
 }
 #endif
 

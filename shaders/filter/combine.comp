@@ -2,7 +2,8 @@
 
 layout(local_size_x = 8, local_size_y = 8) in;
 
-uniform sampler2D fine, coarse;
+layout(binding = 1, rgba32f) readonly uniform image2D fine;
+uniform sampler2D coarse;
 uniform vec2 weights;
 layout(binding = 0) writeonly uniform image2D result;
 
@@ -10,5 +11,5 @@ void main() {
   ivec2 at = ivec2(gl_GlobalInvocationID.xy), size = imageSize(result);
   if (any(greaterThanEqual(at, size))) return;
   vec4 below = textureLod(coarse, (vec2(at) + .5) / vec2(size), 0.);
-  imageStore(result, at, weights.x * texelFetch(fine, at, 0) + weights.y * below);
+  imageStore(result, at, weights.x * imageLoad(fine, at) + weights.y * below);
 }

@@ -4,9 +4,10 @@ uniform struct Canvas {
   ivec2 frame;   // The size of the whole picture
   ivec2 origin;  // Of the rectangle that is being drawn
   ivec2 cells;   // The rectangle's size in blocks
+  ivec4 region;  // The first block of this dispatch, and the one past its last
 } canvas;
 
-#define cell ivec2(gl_GlobalInvocationID.xy)
+#define cell (canvas.region.xy + ivec2(gl_GlobalInvocationID.xy))
 
 ivec2 pixelOf(int i) { return canvas.origin + 4 * cell + ivec2(i % 4, i / 4); }
 

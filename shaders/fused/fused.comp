@@ -34,7 +34,7 @@ UNIFORMS
 #endif
 
 void main() {
-  if (any(greaterThanEqual(cell, canvas.cells))) return;
+  if (any(greaterThanEqual(cell, canvas.region.zw))) return;
   beginSource();
   PER_BLOCK
   EACH_PIXEL(SHADE)

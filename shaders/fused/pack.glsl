@@ -5,11 +5,14 @@
 
 layout(std430, binding = 0) writeonly buffer Picture { uint words[]; };
 
-vec4 finished(int i) { return clamp(vec4(straight(pixels[i]), pixels[i].a), 0., 1.); }
+uniform int lowestInt;
 
+vec4 finished(int i) { return clamp(vec4(CHANNELS == 4 ? straight(pixels[i]) : pixels[i].rgb, pixels[i].a), 0., 1.); }
+
+// The `max` changes nothing, but keeps LLVM from moving the arithmetic before it into the store, one lane at a time.
 uint packBytes(vec4 levels) {
   ivec4 bytes = ivec4(levels + .5);
-  return uint(bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24);
+  return uint(max(bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24, lowestInt));
 }
 
 #ifdef NV12

@@ -12,20 +12,13 @@ uniform vec4 extent;
 uniform mat4 toFrame;
 
 // Light from the slope of depth, dimmed in creases and hollows: by depth alone the eyes and mouth would not read.
-float lightAt(vec2 p, float depth) {
-  const float SLOPE_SPAN = .003, HOLLOW_SPAN = .025, RELIEF = .42;
-  vec2 across = vec2(0), up = vec2(0), wide = vec2(0);
-  // A loop, because software renderers run both sides of an `if`, and most of the sheet is flat and unlit.
-  for (int i = depth > 0. ? 0 : 2; i < 3; ++i) {
-    across = up;
-    up = wide;
-    wide = profile(p, i == 0 ? vec2(SLOPE_SPAN, 0) : vec2(0, i == 1 ? SLOPE_SPAN : HOLLOW_SPAN), depth);
-  }
-  vec3 normal = normalize(vec3(-RELIEF * vec2(across.x, up.x), 1));
+float lightOn(Lie lie) {
+  const float RELIEF = .42;
+  vec3 normal = normalize(vec3(-RELIEF * lie.slope, 1));
   float key = max(dot(normal, lines.light) / max(length(lines.light), 1e-9), 0.);
   float fill = normal.z * normal.z * (1. - key) * (1. - key);
-  float open = clamp(1. - 5.5 * wide.y, 0., 1.) * clamp(1. - 60. * (across.y + up.y), .45, 1.2);
-  return smoothstep(0., .5, depth) * open * (.11 + .92 * key * sqrt(key) + .16 * fill);
+  float open = clamp(1. - 5.5 * lie.hollow, 0., 1.) * clamp(1. - 60. * lie.crease, .45, 1.2);
+  return smoothstep(0., .5, lie.depth) * open * (.11 + .92 * key * sqrt(key) + .16 * fill);
 }
 
 #ifdef OCCLUSION
@@ -50,9 +43,10 @@ void main() {
   vec2 p = lattice.xy + vec2(index) * lattice.zw;
   p.x = clamp(p.x, extent.x, extent.z);
 
-  float depth = depthAt(unturned(p)), noise = rippleAt(p), height = heightOf(depth, noise);
+  Lie lie = lieAt(unturned(p));
+  float noise = rippleAt(p), height = heightOf(lie.depth, noise);
   vec4 projected = toFrame * vec4(p.x, p.y + noise * ripple.amplitude, height, 1);
-  float tone = mix(depth, lightAt(unturned(p), depth), lines.shading);
+  float tone = mix(lie.depth, lightOn(lie), lines.shading);
   bool inFront = projected.w > .01;
   points[index.y * counts.x + index.x] =
       inFront ? vec4(projected.xy / projected.w, clamp(tone, 0., 1.), clearance(p, height)) : vec4(0, 0, -1, -1);

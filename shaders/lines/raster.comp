@@ -5,7 +5,7 @@
 
 layout(local_size_x = 8, local_size_y = 4) in;
 
-layout(std430, binding = 0) buffer Coverage { uint sums[]; };
+layout(std430, binding = 0) coherent buffer Coverage { uint sums[]; };
 layout(std430, binding = 1) writeonly buffer Overflow { uint overflowed; };
 uniform samplerBuffer points;
 uniform ivec2 counts;
@@ -13,15 +13,13 @@ uniform vec2 frameSize;
 uniform ivec4 region;  // The first pixel, and the one past the last
 uniform float halfWidth;
 
-uint fullest = 0u;
-
 void add(int pixel, float coverage, float tone) {
   uint covered = uint(int(coverage * coverageUnit + .5)), toned = uint(int(coverage * coverageUnit * tone + .5));
 #ifdef WIDE
   atomicAdd(sums[pixel], covered);
   atomicAdd(sums[pixel + coveragePlane], toned);
 #else
-  fullest |= atomicAdd(sums[pixel], covered << 16 | toned) + (covered << 16);
+  if (covered > 0u) atomicAdd(sums[pixel], covered << 16 | toned);
 #endif
 }
 
@@ -56,8 +54,8 @@ void drawSegment(vec4 a, vec4 b, vec2 along, vec2 cutA, vec2 cutB) {
     cutB = cutB.yx;
   }
   float span = dot(b.xy - a.xy, along), perSpan = 1. / max(span, 1e-6);
-  float footprint = max(abs(along.x), .7), radius = halfWidth + .5 * footprint;
-  float rowsAround = radius / footprint, slope = along.y * sign(along.x) / footprint;
+  float footprint = max(abs(along.x), .7), perFootprint = 1. / footprint, radius = halfWidth + .5 * footprint;
+  float rowsAround = radius * perFootprint, slope = along.y * sign(along.x) * perFootprint;
 
   // Visibility ends where the clearance passes 0, over the length of a pixel.
   vec2 shown = min(a.w, b.w) > 0. ? vec2(0, 1) : vec2(sign(b.w - a.w), .5 + span * a.w / max(abs(b.w - a.w), 1e-20));
@@ -80,7 +78,7 @@ void drawSegment(vec4 a, vec4 b, vec2 along, vec2 cutA, vec2 cutB) {
       precise vec2 sides = x * vec2(cutA.x, cutB.x) + y * vec2(cutA.y, cutB.y);
       float ahead = x.x * along.x + y.x * along.y, within = clamp(ahead, 0., span);
       float away = length(vec2(x.x, y.x) - within * along);
-      float coverage = clamp(min(radius - away, 2. * halfWidth) / footprint, 0., 1.);
+      float coverage = clamp(min(radius - away, 2. * halfWidth) * perFootprint, 0., 1.);
       coverage *= clamp(shown.x * ahead + shown.y, 0., 1.);
       coverage = sides.x >= 0. && sides.y < 0. && row < bounds.w ? coverage : 0.;
       int pixel = (column - bounds.x) * strides.x + (min(row, bounds.w - 1) - bounds.y) * strides.y;
@@ -90,6 +88,13 @@ void drawSegment(vec4 a, vec4 b, vec2 along, vec2 cutA, vec2 cutB) {
     rowsDone = more ? rowsDone + ROWS : 0;
     column += more ? 0 : int(gl_NumWorkGroups.z);
   }
+
+#ifndef WIDE
+  // Waiting for every sum would double the time. Piles of lines are wider than a pixel, so one sum of each segment is
+  // looked at, and a quarter of what it can hold counts as too much.
+  int probed = clamp(int(floor(a.y + (float(last) + .5 - a.x) * slope)), bounds.y, bounds.w - 1);
+  if (first <= last && sums[(last - bounds.x) * strides.x + (probed - bounds.y) * strides.y] >= 1u << 30) overflowed = 1u;
+#endif
 }
 
 void main() {
@@ -106,6 +111,4 @@ void main() {
     along = next;
     cutA = cutB;
   }
-  // A sum passes through the upper half of its range before it can wrap.
-  if (fullest >= 0x80000000u) overflowed = 1u;
 }

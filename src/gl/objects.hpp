@@ -61,7 +61,7 @@ class Texture {
   void view(const Buffer& buffer, GLenum format);
 
   void bind() const { glBindTexture(target_, name()); }
-  void bindImage(GLuint unit) const { glBindImageTexture(unit, name(), 0, GL_FALSE, 0, GL_WRITE_ONLY, format_); }
+  void bindImage(GLuint unit) const { glBindImageTexture(unit, name(), 0, GL_FALSE, 0, GL_READ_WRITE, format_); }
   GLuint name() const { return object_.name(); }
   GLenum format() const { return format_; }
   ivec2 size() const { return size_; }

@@ -14,6 +14,7 @@ void DepthLook::supply(const Shot& shot, Fusion& fusion) {
     fusion.define("FROM_RELIEF");
     return fusion.add("depth/source.glsl", [&](gl::Program& program) { relief_.bind(program); });
   }
+  fusion.define("CURVE", shot["depth"]["curve"].integer());
   raster_.draw(shot, fusion.canvas());
   fusion.add("depth/source.glsl", [&](gl::Program& program) {
     program.set("depthBuffer", raster_.buffer());

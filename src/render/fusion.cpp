@@ -39,7 +39,7 @@ std::string Fusion::declare(const Setting& pass) {
 
 void Fusion::addPass(const Setting& pass, const std::string& suffix) {
   const std::string name = declare(pass);
-  recipe_.defines["PER_PIXEL"] += fmt::format("color = {}{}(color, placeOf(i), {}); ", pass.text, suffix, name);
+  addSteps("", fmt::format("color = {}{}(color, placeOf(i), {});", pass.text, suffix, name));
 }
 
 void Fusion::addPass(const Setting& pass, const gl::Texture& reduced, vec2 scale) {
@@ -50,19 +50,25 @@ void Fusion::addPass(const Setting& pass, const gl::Texture& reduced, vec2 scale
   });
   define("WINDOW", windowFor(scale));
   recipe_.defines["UNIFORMS"] += fmt::format("uniform sampler2D {}Reduced; ", name);
-  recipe_.defines["PER_BLOCK"] += fmt::format("OPEN_FIELD({0}Field, {0}Reduced) ", name);
-  recipe_.defines["PER_PIXEL"] +=
-      fmt::format("color = {1}(color, READ_FIELD({0}Field, {0}Reduced, i), {0}); ", name, pass.text);
+  addSteps(fmt::format("OPEN_FIELD({0}Field, {0}Reduced)", name),
+           fmt::format("color = {1}(color, READ_FIELD({0}Field, {0}Reduced, i), {0});", name, pass.text));
 }
 
-void Fusion::run(gl::Programs& programs) {
-  recipe_.files.emplace_back("fused/fused.comp");
-  gl::Program& program = programs[recipe_];
+void Fusion::addSteps(const std::string& perBlock, const std::string& perPixel) {
+  (recipe_.defines["PER_BLOCK"] += perBlock) += ' ';
+  (recipe_.defines["PER_PIXEL"] += perPixel) += ' ';
+}
+
+void Fusion::run(gl::Programs& programs, const Rect& blocks) const {
+  gl::Recipe recipe = recipe_;
+  recipe.files.emplace_back("fused/fused.comp");
+  gl::Program& program = programs[recipe];
+  program.set("canvas.region", blocks.corners());
   program.set("canvas.frame", canvas_.frame);
   program.set("canvas.origin", canvas_.rect.origin);
   program.set("canvas.cells", cells());
   for (const Binder& bind : binders_) bind(program);
-  program.dispatch(cells());
+  program.dispatch(blocks.size);
 }
 
 }  // namespace depthline

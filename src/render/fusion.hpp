@@ -18,6 +18,7 @@ class Fusion {
 
   Fusion(const Shot& shot, const Canvas& canvas) : shot_(shot), canvas_(canvas) {}
 
+  const Shot& shot() const { return shot_; }
   const Canvas& canvas() const { return canvas_; }
   ivec2 cells() const { return piecesIn(canvas_.rect.size, blockSide); }
 
@@ -31,7 +32,11 @@ class Fusion {
   /// Adds a pass that also reads `reduced`, which has `scale` texels to a pixel.
   void addPass(const Setting& pass, const gl::Texture& reduced, vec2 scale);
 
-  void run(gl::Programs& programs);
+  /// Adds calls that run once for each block, and once for each pixel `i` to change its `color`.
+  void addSteps(const std::string& perBlock, const std::string& perPixel);
+
+  void run(gl::Programs& programs) const { run(programs, {{0, 0}, cells()}); }
+  void run(gl::Programs& programs, const Rect& blocks) const;
 
  private:
   /// Returns the name of the uniform that holds the pass's parameters.

@@ -2,33 +2,32 @@
 
 namespace depthline {
 
-void Gaussian::run(gl::Programs& programs, const Job& job) {
-  const ivec2 from = job.source.size();
-  const vec2 scale = vec2(from) / vec2(job.result.size());
-  halfway_.allocate(job.result.format(), {job.result.size().x, from.y});
+Rect Gaussian::run(gl::Programs& programs, const gl::Texture& source, const Rect& valid, vec2 sigma,
+                   const gl::Texture& result) {
+  const vec2 scale = vec2(source.size()) / vec2(result.size());
+  const ivec2 first = vec2(valid.origin) / scale;
+  const Rect made{first, glm::min(ivec2(glm::ceil(vec2(valid.end()) / scale)), result.size()) - first};
+  const Rect across{{made.origin.x, valid.origin.y}, {made.size.x, valid.size.y}};
+  halfway_.allocate(result.format(), {result.size().x, source.size().y});
 
-  const auto sweep = [&](gl::Program& program, int axis, const gl::Texture& source, const ivec4& valid,
-                         const gl::Texture& result, const ivec4& region) {
+  gl::Program& program =
+      programs[{{"filter/gaussian.comp"}, {{"FORMAT", source.format() == GL_R32F ? "r32f" : "rgba32f"}}}];
+  const auto sweep = [&](int axis, const gl::Texture& from, const Rect& read, const gl::Texture& to,
+                         const Rect& written) {
     const ivec2 direction(1 - axis, axis);
-    program.set("source", source);
-    program.set("valid", valid);
+    program.set("valid", read.corners());
+    program.set("region", written.corners());
     program.set("axis", direction);
-    program.set("region", region);
     program.set("scale", scale[axis]);
-    program.set("sigma", job.sigma[axis]);
-    result.bindImage(0);
-    program.dispatch(piecesIn(ivec2(region.z - region.x, region.w - region.y), 1 + 3 * direction));
+    // Any narrower, and a texel of the result could fall between those of the source.
+    program.set("sigma", std::max(sigma[axis], 0.2F * scale[axis]));
+    to.bindImage(0);
+    from.bindImage(1);
+    program.dispatch(piecesIn(written.size, 1 + 3 * direction));
   };
-
-  const ivec4 region = job.region.corners();
-  const float reach = 3.4F * job.sigma.y + 1;
-  const ivec4 rows(region.x, std::max(0.F, region.y * scale.y - reach), region.z,
-                   std::min<float>(from.y, region.w * scale.y + reach));
-  gl::Program& plain = programs[{{"filter/gaussian.comp"}}];
-  gl::Program& first = job.shape.empty() ? plain : programs[{{job.shape, "filter/gaussian.comp"}}];
-  if (job.setShape) job.setShape(first);
-  sweep(first, 0, job.source, {0, 0, from}, halfway_, rows);
-  sweep(plain, 1, halfway_, rows, job.result, region);
+  sweep(0, source, valid, halfway_, across);
+  sweep(1, halfway_, across, result, made);
+  return made;
 }
 
 }  // namespace depthline

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "gl/program.hpp"
 #include "render/shot.hpp"
 
@@ -10,16 +8,10 @@ namespace depthline {
 /// Blurs a texture into one of the same size or smaller.
 class Gaussian {
  public:
-  struct Job {
-    const gl::Texture& source;
-    gl::Texture& result;  ///< Allocated by the caller; it covers the same picture as the source
-    vec2 sigma;           ///< In source texels; at least 0.4
-    Rect region;          ///< The part of the result that is wanted
-    std::string shape;    ///< A file that defines SHAPE, which changes each source texel as it is read
-    std::function<void(gl::Program&)> setShape;
-  };
-
-  void run(gl::Programs& programs, const Job& job);
+  /// `result`, which the caller allocates, covers the same picture in the same format. The edge of `valid` stands for
+  /// all of the source beyond it, and only the part of the result over `valid` is made, and returned. `sigma` is in
+  /// source texels.
+  Rect run(gl::Programs& programs, const gl::Texture& source, const Rect& valid, vec2 sigma, const gl::Texture& result);
 
  private:
   gl::Texture halfway_{"blurred across"};

@@ -24,21 +24,21 @@ Canvas Glow::canvasFor(const Shot& shot) {
 
 void Glow::update(gl::Programs& programs, Fusion& fusion, float radius) {
   frame_ = fusion.canvas().frame;
-  shares_.allocate(GL_RGBA32F, 3 * fusion.cells());
+  shares_.allocate(GL_RGBA16F, 3 * fusion.cells());
   fusion.add("fused/reduce.glsl", [&](gl::Program&) { shares_.bindImage(0); });
   fusion.run(programs);
 
   gl::Program& gather = programs[{{"filter/gather.comp"}}];
   levels_[0].blurred.allocate(GL_RGBA32F, fusion.cells());
   levels_[0].blurred.bindImage(0);
-  gather.set("shares", shares_);
+  shares_.bindImage(1);
   gather.dispatch(fusion.cells());
 
   for (size_t i = 1; i < levels_.size(); ++i) {
     const gl::Texture& finer = levels_[i - 1].blurred;
     gl::Texture& level = levels_[i].blurred;
     level.allocate(GL_RGBA32F, piecesIn(finer.size(), 2));
-    levels_[i].gaussian.run(programs, {finer, level, vec2(sigmas[i - 1]), {{0, 0}, level.size()}});
+    levels_[i].gaussian.run(programs, finer, {{0, 0}, finer.size()}, vec2(sigmas[i - 1]), level);
   }
 
   gl::Program& combine = programs[{{"filter/combine.comp"}}];
@@ -47,7 +47,7 @@ void Glow::update(gl::Programs& programs, Fusion& fusion, float radius) {
     Level& level = levels_[i];
     level.summed.allocate(GL_RGBA32F, level.blurred.size());
     level.summed.bindImage(0);
-    combine.set("fine", level.blurred);
+    level.blurred.bindImage(1);
     combine.set("coarse", coarsest ? levels_[i + 1].blurred : levels_[i + 1].summed);
     combine.set("weights", vec2(weightOf(i, radius), coarsest ? weightOf(i + 1, radius) : 1));
     combine.dispatch(level.summed.size());

@@ -35,8 +35,12 @@ void Packer::pack(gl::Programs& programs, Fusion& fusion, Picture& picture, ivec
   if (fusion.canvas().frame.y < smallHeight) fusion.define("SMALL");
   fusion.define("BITS", bitsOf(picture.format));
   fusion.define("CHANNELS", static_cast<int>(pixelBytes) * 8 / bitsOf(picture.format));
-  fusion.add("fused/pack.glsl", [&](gl::Program&) { packed_.bindStorage(0); });
+  fusion.add("fused/pack.glsl", [&](gl::Program& program) {
+    program.set("lowestInt", INT32_MIN);
+    packed_.bindStorage(0);
+  });
   fusion.run(programs);
+  painter_.paint(programs, fusion.shot().overlay, fusion);
 
   const auto copy = [&](size_t firstRow, size_t count, size_t target) {
     const size_t run = rowBytes == picture.stride ? count : 1;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/picture.hpp"
-#include "render/fusion.hpp"
+#include "render/overlay_painter.hpp"
 
 namespace depthline {
 
@@ -19,6 +19,7 @@ class Packer {
 
  private:
   gl::Buffer packed_{"picture"};
+  OverlayPainter painter_;
 };
 
 }  // namespace depthline

@@ -22,8 +22,10 @@ class Relief {
   gl::Programs& programs_;
   DepthRaster raster_;
   Gaussian gaussian_;
-  gl::Texture map_{"relief"};
-  Rect drawn_;
+  gl::Texture smoothed_{"relief"};
+  gl::Texture blurred_{"blurred relief"};
+  const gl::Texture* map_ = nullptr;
+  Rect drawn_;  ///< Of the map, which is flat beyond it
   float aspect_ = 1;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/overlay.hpp"
 #include "model/pose.hpp"
 #include "scene/scene.hpp"
 
@@ -12,6 +13,7 @@ struct Shot {
   Moment moment;
   Pose pose;
   Lens lens;
+  Overlay overlay;
 
   const Setting& operator[](const char* key) const { return (*scene)[key]; }
   float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
@@ -27,6 +29,11 @@ struct Rect {
 
   ivec2 end() const { return origin + size; }
   ivec4 corners() const { return {origin, end()}; }
+  bool empty() const { return size.x <= 0 || size.y <= 0; }
+  Rect within(const Rect& other) const {
+    const ivec2 first = glm::max(origin, other.origin);
+    return {first, glm::min(end(), other.end()) - first};
+  }
   bool operator==(const Rect&) const = default;
 };
 

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 
 using namespace depthline;
+using glm::ivec3;
 
 namespace {
 
@@ -48,4 +49,24 @@ TEST_CASE("the glow of a line is the sum of five Gaussians") {
     CHECK(frame.at(32, 540 + distance) == Approx(expected).epsilon(0.15));
     CHECK(frame.at(32, 539 - distance) == Approx(expected).epsilon(0.15));
   }
+}
+
+TEST_CASE("an overlay lies over the passes, to the pixel, in any tile") {
+  const auto sprite = [](ivec2 origin, std::array<uint8_t, 4> color) {
+    auto made = std::make_shared<Sprite>(Sprite{origin, {21, 9}});
+    for (int i = 0; i < 21 * 9 * 4; ++i) made->rgba.push_back(color[i % 4]);
+    return made;
+  };
+  Studio studio;
+  studio.overlay = {{sprite({-3, 13}, {255, 0, 0, 255})}, {sprite({10, 15}, {0, 0, 255, 255}), 0.4F}};
+  const Keys keys{{"lines.width", "0"}, {"background", "#0f0"}, {"post", R"([{"type": "contrast", "amount": 0.2}])"}};
+  const Frame frame = studio.render({40, 30}, keys);
+  const auto levels = [&](int x, int y) {
+    return ivec3(255.F * vec3(frame.at(x, y), frame.at(x, y, 1), frame.at(x, y, 2)) + 0.5F);
+  };
+  CHECK(levels(0, 12) == ivec3(102, 153, 102));
+  CHECK(levels(0, 13) == ivec3(255, 0, 0));
+  CHECK(levels(17, 15) == ivec3(153, 0, 102));
+  CHECK(levels(18, 15) == ivec3(61, 92, 163));
+  CHECK(frame.values == studio.render({40, 30}, keys + Keys{{"output.tile", "16"}}).values);
 }

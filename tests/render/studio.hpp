@@ -64,6 +64,7 @@ class Studio {
  public:
   Lens lens{.position = {0, 0, 2}, .near = 1, .far = 2, .height = 2};
   Pose pose;
+  Overlay overlay;
 
   /// A rectangle facing the lens, whose z runs from that of `lower` at its left to that of `upper` at its right.
   Surface& addQuad(vec3 lower, vec3 upper) {
@@ -80,7 +81,7 @@ class Studio {
   Frame render(ivec2 size, const Keys& keys, PixelFormat format = PixelFormat::Rgb8, double time = 0) const {
     static Renderer renderer("auto");
     const Scene scene = loadScene({}, keys);
-    renderer.begin({&scene, size, {time}, pose, lens}, format);
+    renderer.begin({&scene, size, {time}, pose, lens, overlay}, format);
     Picture picture;
     renderer.draw(0, size.y, picture);
 
