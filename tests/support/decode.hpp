@@ -78,6 +78,37 @@ inline DecodedVideo decodeVideo(const Path& path) {
   return video;
 }
 
+struct DecodedSubtitle {
+  int64_t start = 0;  ///< Milliseconds
+  int64_t end = 0;
+  std::string text;     ///< As the file stores it
+  std::string decoded;  ///< By libav, as an ASS event
+};
+
+/// The samples of an MP4's timed text that are not empty.
+inline std::vector<DecodedSubtitle> decodeSubtitles(const Path& path) {
+  Decoder decoder(path, AVMEDIA_TYPE_SUBTITLE);
+  const AVStream& stream = decoder.stream();
+  const libav::Codec codec(avcodec_alloc_context3(avcodec_find_decoder(stream.codecpar->codec_id)));
+  avcodec_parameters_to_context(codec.get(), stream.codecpar);
+  avcodec_open2(codec.get(), nullptr, nullptr);
+  std::vector<DecodedSubtitle> subtitles;
+  const libav::Packet packet(av_packet_alloc());
+  for (auto* file = const_cast<AVFormatContext*>(&decoder.container()); av_read_frame(file, packet.get()) == 0;
+       av_packet_unref(packet.get())) {
+    if (packet->stream_index != stream.index || packet->size <= 2) continue;
+    AVSubtitle subtitle{};
+    int got = 0;
+    avcodec_decode_subtitle2(codec.get(), &subtitle, &got, packet.get());
+    subtitles.push_back({av_rescale_q(packet->pts, stream.time_base, {1, 1000}),
+                         av_rescale_q(packet->pts + packet->duration, stream.time_base, {1, 1000}),
+                         std::string(packet->data + 2, packet->data + 2 + packet->data[0] * 256 + packet->data[1]),
+                         got != 0 ? subtitle.rects[0]->ass : ""});
+    avsubtitle_free(&subtitle);
+  }
+  return subtitles;
+}
+
 /// 8-bit Y, Cb and Cr at BT.709's limited range, as 8-bit RGB.
 inline Samples toRgb(Samples frame) {
   for (size_t i = 0; i < frame.values.size(); i += 3) {
@@ -106,15 +137,17 @@ struct Sound {
   }
 };
 
-inline Sound decodeAudio(const Path& path, AudioFormat format = {48000, 1}) {
-  const auto source = openAudio(path, format);
-  Sound sound{format};
-  std::vector<float> block(1000 * format.channels);
+/// Reads to the end, `step` samples of each channel at a time.
+inline Sound drain(const std::unique_ptr<AudioSource>& source, int step = 1000) {
+  Sound sound{source->format()};
+  std::vector<float> block(step * sound.format.channels);
   while (const size_t count = source->read(block)) {
     sound.samples.insert(sound.samples.end(), block.data(), block.data() + count);
   }
   return sound;
 }
+
+inline Sound decodeAudio(const Path& path, AudioFormat format = {48000, 1}) { return drain(openAudio(path, format)); }
 
 /// Silence but for a pulse a millisecond wide, which peaks at 0.8 at `time`.
 inline Sound clickAt(double time, double duration, AudioFormat format = {44100, 1}) {
