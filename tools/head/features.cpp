@@ -11,22 +11,10 @@ float alongEye(float x) { return std::clamp((x - innerCanthus) / (outerCanthus -
 float canthalLine(float x) { return glm::mix(-1.6F, 0.4F, alongEye(x)); }
 
 /// The heights of the red of the lips, from where they meet. The upper one has the cupid's bow.
-float upperRed(float x) { return curve(x, {{-3, 8}, {0, 7.7}, {3, 8}, {6, 8.4}, {12, 7.3}, {19, 4.6}, {26, 1.6}, {32, 1.2}}); }
-float lowerRed(float x) { return curve(x, {{-8, 10}, {0, 10.3}, {8, 10}, {15, 8.6}, {21, 5.8}, {26, 3}, {32, 2.4}}); }
-
-/// How far the lips stand out from the mass. Their profiles are drawn for the middle, and shrink to the corners.
-float lips(vec2 at) {
-  const float above = at.y - lipLine(at.x);
-  const float away = std::abs(above);
-  const float red = above > 0 ? upperRed(at.x) : lowerRed(at.x);
-  // 1 is the edge of the red; the skin beyond it shrinks less.
-  const float out = away < red ? away / red : 1 + (away - red) / glm::mix(red, 9.F, 0.6F);
-  const float upper = curve(out, {{0, 0}, {0.12, 1.7}, {0.4, 4}, {0.75, 5.5}, {1, 5.7}, {1.3, 4.4}, {1.9, 2.3}, {2.7, 0.7}, {3.6, 0}, {4, 0}});
-  const float lower = curve(out, {{0, 0}, {0.1, 1.5}, {0.35, 4.1}, {0.68, 5.9}, {0.92, 5.7}, {1.18, 3.8}, {1.55, 1.2}, {2, 0.1}, {2.4, 0}, {3, 0}});
-  const float fullness = curve(at.x, {{-8, 0.95}, {0, 1}, {8, 0.95}, {16, 0.66}, {22, 0.27}, {27, 0.04}, {31, 0}, {36, 0}});
-  const float seam = -2.2F * ramp(mouthCorner + 3, mouthCorner - 3, at.x) * std::exp(-away / 1.8F);
-  return fullness * (above > 0 ? upper : lower) + seam;
+float upperRed(float x) {
+  return curve(x, {{-3, 8.2}, {0, 7.6}, {3, 8.2}, {6, 8.8}, {12, 7.4}, {19, 4.4}, {26, 1.6}, {32, 1.2}});
 }
+float lowerRed(float x) { return curve(x, {{-8, 10}, {0, 9.9}, {8, 10}, {15, 8.8}, {21, 5.8}, {26, 3}, {32, 2.4}}); }
 
 float philtrum(vec2 at) {
   const float ridge = glm::mix(4.F, 6.F, ramp(-48, -62, at.y));
@@ -41,45 +29,46 @@ float flesh(vec2 at) {
   const float corner = -1.1F * bell(at, {mouthCorner + 0.5F, -67.5}, {8, 8});
   const float sulcus = -2.6F * bell(at.x / 30) * bell((at.y + 86 + square(at.x) / 90) / 11);
   const float chin = 2.6F * bell(at, {0, -102}, {30, 18});
-  const float arch = curve(at.x, {{0, 14}, {12, 15}, {25, 18}, {40, 18.5}, {52, 13}, {60, 6}});
-  const float brow = 2.4F * bell((at.y - arch) / 13) * ramp(0, 20, at.x) * ramp(62, 42, at.x);
-  const float hood = 1.8F * bell((at.x - 37) / 20) * bell((at.y - 12 + square(at.x - 32) / 60) / 8);
+  const float arch = curve(at.x, {{0, 13}, {12, 14}, {25, 17.5}, {40, 19}, {52, 14}, {60, 7}});
+  const float brow = 2.4F * bell((at.y - arch) / 13) * ramp(-4, 22, std::hypot(at.x, 5.F)) * ramp(62, 42, at.x);
+  const float hood = 2.4F * bell((at.x - 40) / 21) * bell((at.y - 12 + square(at.x - 31) / 65) / 9);
   const float cheek = 0.9F * bell(at, {44, -24}, {28, 24}) - 0.6F * bell(at, {52, -54}, {22, 28});
   return cheek + nasolabial + corner + sulcus + chin + brow + hood;
 }
 
 float withLids(vec3 point, float skin) {
-  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(0.9F, 2.4F, ramp(-4, 3, point.y));
-  return blend(skin, lids, glm::mix(7.F, 2.F, ramp(-4, 4, point.y)));
+  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(0.6F, 2.4F, ramp(-4, 3, point.y));
+  return blend(skin, lids, glm::mix(8.F, 2.F, ramp(-4, 4, point.y)));
 }
 
 /// The nose's back and sides: a wedge with a rounded edge, cut off underneath.
 float noseWedge(vec3 point) {
   const float down = -point.y;
-  const float ridge = curve(down, {{-40, 70}, {-24, 85}, {-14, 89}, {-5, 90}, {4, 94}, {16, 101.5}, {28, 109}, {35, 111}, {50, 106}});
+  const float ridge = curve(
+      down, {{-40, 70}, {-24, 85}, {-14, 89}, {-5, 90.8}, {4, 94.5}, {16, 101.5}, {28, 108.7}, {36, 111.5}, {50, 108}});
   const float blunt = curve(down, {{-24, 24}, {-4, 15}, {10, 14}, {22, 12.5}, {34, 14}, {50, 11}});
   const float side = std::hypot(point.x, blunt);
   const float steep = 3.2F;
   const float wedge = (point.z - ridge + steep * (side - blunt)) / std::hypot(1.1F, steep * point.x / side);
-  const float base = -44.5F + 0.3F * (point.z - 100) + 0.3F * point.x;
+  const float base = -44.5F + 0.3F * (point.z - 100) + 0.2F * point.x;
   return carve(wedge, point.y - base, 10);
 }
 
 float withNose(vec3 point, float skin) {
   if (point.y > 35) return skin;
-  const float tip = ellipsoid(point - vec3(0, -33.5, 102.3), {9.3, 8.8, 10.3});
-  const float columella = ellipsoid(pitched(point - vec3(0, -41.8, 99.5), 22), {4.2, 3.6, 10});
-  const float wing = ellipsoid(pitched(yawed(point - vec3(11.2, -38.2, 92.5), 24), 6), {6.4, 6.4, 10.5});
-  const float nostril = ellipsoid(pitched(yawed(point - vec3(8.4, -43.6, 98), 32), 15), {3.5, 3.8, 6.5});
+  const float tip = ellipsoid(point - vec3(0, -34.6, 102.3), {9.3, 8, 10});
+  const float columella = ellipsoid(pitched(point - vec3(0, -41.8, 99.5), 18), {4.2, 3.6, 10});
+  const float wing = ellipsoid(pitched(yawed(point - vec3(11.2, -39, 92.5), 24), 8), {6.4, 6.6, 11});
+  const float nostril = ellipsoid(pitched(yawed(point - vec3(8.4, -43.4, 97.5), 32), 12), {3.6, 3.8, 7.5});
   const float nose = blend(blend(blend(noseWedge(point), tip, 5), columella, 3), wing, 4.2F);
-  return carve(blend(skin, nose, glm::mix(3.F, 13.F, ramp(-36, -16, point.y))), nostril, 3);
+  return carve(blend(skin, nose, glm::mix(3.F, 13.F, ramp(-36, -16, point.y))), nostril, 2.5F);
 }
 
 float neck(vec3 point) {
   const float down = -point.y;
-  const float middle = curve(down, {{20, -14}, {70, -12}, {120, -19}, {200, -40}});
-  const float width = curve(down, {{0, 40}, {50, 51}, {90, 51}, {130, 51}, {165, 55}, {200, 66}});
-  const float depth = curve(down, {{0, 50}, {50, 56}, {90, 54}, {130, 54}, {200, 62}});
+  const float middle = curve(down, {{20, -14}, {70, -12}, {120, -22}, {200, -36}});
+  const float width = curve(down, {{0, 40}, {50, 51}, {90, 51}, {130, 51}, {165, 53.5}, {200, 59}});
+  const float depth = curve(down, {{0, 50}, {50, 56}, {90, 54}, {130, 54}, {200, 59}});
   return ellipsoid({point.x, std::max(point.y, 0.F), point.z - middle}, {width, 40, depth});
 }
 
@@ -94,16 +83,43 @@ float lowerLidLine(float x) {
 }
 
 float lipLine(float x) {
-  return curve(x, {{-6, -68.2}, {0, -68.9}, {6, -68.2}, {12, -68.2}, {19, -68.3}, {25.5, -67.5}, {30, -67.3}});
+  return curve(x, {{-7, -68.3}, {0, -68.7}, {7, -68.3}, {13, -68.3}, {19, -68.2}, {25.5, -67.5}, {30, -67.3}});
+}
+
+float lipRelief(vec3 at) {
+  if (at.z < 40) return 0;
+  const float above = at.y - lipLine(at.x);
+  const float away = std::abs(above);
+  const float red = above > 0 ? upperRed(at.x) : lowerRed(at.x);
+  // 1 is the edge of the red; the skin beyond it shrinks less.
+  const float out = away < red ? away / red : 1 + (away - red) / glm::mix(red, 9.F, 0.6F);
+  // The profiles are drawn for the middle, and shrink to the corners.
+  const float upper = curve(
+      out,
+      {{0, 0}, {0.12, 1.7}, {0.4, 4}, {0.75, 5.5}, {1, 5.7}, {1.3, 4.4}, {1.9, 2.3}, {2.6, 0.5}, {3.2, 0}, {4, 0}});
+  const float lower = curve(out, {{0, 0},
+                                  {0.1, 1.5},
+                                  {0.35, 4.1},
+                                  {0.68, 5.9},
+                                  {0.92, 5.7},
+                                  {1.18, 3.8},
+                                  {1.55, 1.2},
+                                  {2, 0.1},
+                                  {2.4, 0},
+                                  {3, 0}});
+  const float fullness =
+      curve(at.x, {{-8, 0.95}, {0, 1}, {8, 0.95}, {16, 0.66}, {22, 0.27}, {27, 0.04}, {31, 0}, {36, 0}});
+  const float seam = -1.6F * ramp(mouthCorner + 3, mouthCorner - 3, at.x) * std::exp(-away / 1.8F);
+  return fullness * (above > 0 ? upper : lower) + seam;
 }
 
 float skinDistance(vec3 point, float toMass) {
   float skin = toMass;
   if (point.z > 40) {
-    skin -= (lips(point) + philtrum(point) + flesh(point)) * ramp(40, 60, point.z);
+    skin -= (philtrum(point) + flesh(point)) * ramp(40, 60, point.z);
     skin = withNose(point, withLids(point, skin));
   }
-  return blend(skin, neck(point), 22);
+  return blend(skin, neck(point), glm::mix(20.F, 38.F, ramp(-80, -120, point.y)));
 }
 
 vec3 complexion(vec3 point) {

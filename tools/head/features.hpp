@@ -17,7 +17,10 @@ float lowerLidLine(float x);
 /// The height at which the lips meet.
 float lipLine(float x);
 
-/// About the signed distance to the skin, given that to the Mass.
+/// How far forward the lips push a point of the skin. They overhang as seen from the origin, so they are added last.
+float lipRelief(vec3 at);
+
+/// About the signed distance to the skin without the lips, given that to the Mass.
 float skinDistance(vec3 point, float toMass);
 
 /// The colour of lips and brows, as a factor of the skin's.

@@ -12,7 +12,7 @@ using Json = nlohmann::json;
 constexpr int unsignedByte = 5121, unsignedShort = 5123, singleFloat = 5126;
 constexpr int vertexBuffer = 34962, indexBuffer = 34963;
 constexpr float metres = 0.001F;
-constexpr float leastShift = 0.03F;  ///< Millimetres; targets leave out what moves less
+constexpr float leastShift = 0.05F;  ///< Millimetres; targets leave out what moves less
 
 template <class Item>
 std::string bytesOf(const std::vector<Item>& items) {
@@ -33,8 +33,11 @@ Json vectorAccessor(const std::vector<vec3>& values, size_t count) {
     low = glm::min(low, value);
     high = glm::max(high, value);
   }
-  return {{"componentType", singleFloat}, {"type", "VEC3"}, {"count", count},
-          {"min", {low.x, low.y, low.z}}, {"max", {high.x, high.y, high.z}}};
+  return {{"componentType", singleFloat},
+          {"type", "VEC3"},
+          {"count", count},
+          {"min", {low.x, low.y, low.z}},
+          {"max", {high.x, high.y, high.z}}};
 }
 
 struct Document {
@@ -54,7 +57,9 @@ struct Document {
     return append(json["accessors"], accessor);
   }
 
-  size_t vectors(const std::vector<vec3>& values) { return dense(vectorAccessor(values, values.size()), bytesOf(values)); }
+  size_t vectors(const std::vector<vec3>& values) {
+    return dense(vectorAccessor(values, values.size()), bytesOf(values));
+  }
 
   size_t shifts(const Piece& piece, const Target& target) {
     std::vector<uint16_t> moved;
@@ -84,13 +89,17 @@ struct Document {
     }
     const std::vector<uint16_t> indices(piece.indices.begin(), piece.indices.end());
     const Json surface{{"baseColorFactor", {piece.color.r, piece.color.g, piece.color.b, 1}},
-                       {"metallicFactor", 0}, {"roughnessFactor", piece.roughness}};
+                       {"metallicFactor", 0},
+                       {"roughnessFactor", piece.roughness}};
     Json result;
     result["material"] = append(json["materials"], {{"name", piece.name}, {"pbrMetallicRoughness", surface}});
-    result["indices"] = dense({{"componentType", unsignedShort}, {"type", "SCALAR"}, {"count", indices.size()}}, bytesOf(indices), indexBuffer);
+    result["indices"] = dense({{"componentType", unsignedShort}, {"type", "SCALAR"}, {"count", indices.size()}},
+                              bytesOf(indices), indexBuffer);
     result["attributes"]["POSITION"] = vectors(positions);
     result["attributes"]["NORMAL"] = vectors(piece.normals());
-    result["attributes"]["COLOR_0"] = dense({{"componentType", unsignedByte}, {"normalized", true}, {"type", "VEC4"}, {"count", tints.size()}}, bytesOf(tints));
+    result["attributes"]["COLOR_0"] =
+        dense({{"componentType", unsignedByte}, {"normalized", true}, {"type", "VEC4"}, {"count", tints.size()}},
+              bytesOf(tints));
     for (const Target& target : targets) result["targets"].push_back({{"POSITION", shifts(piece, target)}});
     return result;
   }
@@ -111,7 +120,8 @@ std::string encodeGlb(const std::vector<Piece>& pieces, const std::vector<Target
 
   std::string text = document.json.dump();
   pad(text, ' ');
-  const std::string chunks = word(text.size()) + "JSON" + text + word(document.binary.size()) + "BIN" + '\0' + document.binary;
+  const std::string chunks =
+      word(text.size()) + "JSON" + text + word(document.binary.size()) + "BIN" + '\0' + document.binary;
   return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
 }
 

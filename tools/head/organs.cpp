@@ -24,11 +24,11 @@ void addTeeth(Piece& piece, Tissue tissue, float bite, float root, float inset, 
       const vec2 outward = turned(glm::normalize(arch(along + 0.5F) - arch(along)), 90);
       const float round = root > 0 ? v : 1 - v;  // From the gum, over the edge, to the back
       const float height = curve(round, {{0, 14}, {0.2, 9}, {0.4, 3}, {0.6, 0.3}, {0.8, 0}, {1, 9}});
-      const float out = curve(round, {{0, 0}, {0.2, 1}, {0.4, 1.6}, {0.6, 1.2}, {0.8, -0.8F - start / 7}, {1, -7}});
+      const float out = curve(round, {{0, -0.5}, {0.2, 1}, {0.4, 3}, {0.6, 3.3}, {0.8, 1.2F - start / 7}, {1, -7}});
       const float gap = square(square(across));
       const vec2 place = arch(along) + outward * (out - inset - 0.6F * gap);
       const vec3 tint = height > 10 ? vec3(0.6, 0.2, 0.22) : vec3(1 - 0.3F * gap);
-      return Vertex{{place.x, bite + root * (height + 0.4F * gap) + along * 0.04F, place.y}, tissue, root, tint};
+      return Vertex{{place.x, bite + root * (height + 0.4F * gap) + along * 0.02F, place.y}, tissue, root, tint};
     });
     start += width;
   }
@@ -44,9 +44,9 @@ Piece sculptEyes() {
     vec3 tint;
   };
   const vec3 pupil(0.005), iris(0.16, 0.1, 0.05), white(1);
-  const std::vector<Ring> rings{{0, 5.5, pupil}, {2, 5.5, pupil}, {2.5, 5, iris}, {4.4, 3.8, iris}, {5.2, 1.2, iris},
+  const std::vector<Ring> rings{{0, 5.5, pupil}, {2, 5.5, pupil}, {2.5, 5, iris},  {4.4, 3.8, iris}, {5.2, 1.2, iris},
                                 {5.7, 0, white}, {7.6, 0, white}, {9.5, 0, white}, {11.5, 0, white}, {13.5, 0, white},
-                                {16, 0, white}, {19, 0, white}, {24, 0, white}, {32, 0, white}};
+                                {16, 0, white},  {19, 0, white},  {24, 0, white},  {32, 0, white}};
   const int last = int(rings.size()) - 1;
   piece.patch(28, last, [&](float u, float v) {
     const Ring& ring = rings[std::lround(v * last)];
@@ -65,11 +65,24 @@ Piece sculptEars() {
   // Rings around the ear's canal run out to the rim and back behind it. Angles start at the front and go over the top.
   piece.patch(32, 14, [](float u, float v) {
     const float angle = 360 * (1 - u);
-    const float outline = curve(angle, {{-40, 15}, {0, 10}, {45, 17}, {80, 30}, {110, 35}, {145, 28}, {185, 20},
-                                        {230, 19}, {270, 25}, {295, 24}, {320, 15}, {360, 10}, {405, 17}});
+    const float outline = curve(angle, {{-40, 15},
+                                        {0, 10},
+                                        {45, 17},
+                                        {80, 30},
+                                        {110, 35},
+                                        {145, 28},
+                                        {185, 20},
+                                        {230, 19},
+                                        {270, 25},
+                                        {295, 24},
+                                        {320, 15},
+                                        {360, 10},
+                                        {405, 17}});
     const float step = 14 * v;
-    const float reach = curve(step, {{0, 0}, {2, 0.34}, {4, 0.55}, {6, 0.76}, {8, 0.88}, {10, 1}, {11, 0.98}, {14, 0.55}});
-    const float folds = curve(step, {{0, -5}, {2, -3.5}, {4, 2}, {5, 2}, {6, 0.3}, {7, 1}, {8, 3.6}, {9, 3.8}, {10, 2}, {11, -1}, {14, -14}});
+    const float reach =
+        curve(step, {{0, 0}, {2, 0.34}, {4, 0.55}, {6, 0.76}, {8, 0.88}, {10, 1}, {11, 0.98}, {14, 0.55}});
+    const float folds = curve(
+        step, {{0, -5}, {2, -3.5}, {4, 2}, {5, 2}, {6, 0.3}, {7, 1}, {8, 3.6}, {9, 3.8}, {10, 2}, {11, -1}, {14, -14}});
     const float lobe = bell((angle - 280) / 60) * ramp(3, 5, step) * ramp(10, 8, step);
     const vec2 flat = turned({outline * reach, 0}, angle);
     const float out = glm::mix(folds, 2.5F, lobe) + 0.36F * (8 - flat.x) + 0.1F * flat.y;
@@ -85,7 +98,7 @@ Piece sculptMouth(const std::vector<Vertex>& lipEdge) {
     float back, apart, wider, toThroat, light;
   };
   const std::array<Ring, 7> rings{{{0, 0, 1, 0, 1},
-                                   {2, 0.3, 1, 0, 0.9},
+                                   {2, 0.5, 1, 0, 0.9},
                                    {4, 2.5, 1.03, 0, 0.6},
                                    {5.5, 11, 1.08, 0, 0.3},
                                    {8, 17, 1.25, 0.3, 0.1},
@@ -110,8 +123,8 @@ Piece sculptMouth(const std::vector<Vertex>& lipEdge) {
 
 Piece sculptTeeth() {
   Piece piece{"Teeth", {0.85, 0.82, 0.72}, 0.25F};
-  addTeeth(piece, Tissue::skull, -71.5F, 1, 0.5F, {8.5, 6.5, 7.5, 7, 7, 10});
-  addTeeth(piece, Tissue::jaw, -71.5F, -1, 3.5F, {5.8, 6.2, 7.5, 7.5, 8, 11});
+  addTeeth(piece, Tissue::skull, -72.2F, 1, 0.5F, {8.5, 6.5, 7.5, 7, 7, 10});
+  addTeeth(piece, Tissue::jaw, -71.8F, -1, 4, {5.8, 6.2, 7.5, 7.5, 8, 11});
   piece.mirror();
   return piece;
 }
@@ -122,7 +135,7 @@ Piece sculptTongue() {
     const float girth = std::pow(std::max(0.F, std::sin(pi * v)), 0.7F);
     const float x = 18 * girth * std::sin(pi * u);
     const float groove = 1.2F * girth * bell(x / 8);
-    const vec3 point(x, -78 - 5.5F * girth * std::cos(pi * u) - groove, 50 + 27 * std::cos(pi * v));
+    const vec3 point(x, -80 - 5.5F * girth * std::cos(pi * u) - groove, 48 + 27 * std::cos(pi * v));
     return Vertex{point, Tissue::tongue, -1, vec3(ramp(15, 75, point.z))};
   });
   piece.mirror();

@@ -14,7 +14,7 @@ namespace {
 constexpr float neckEnd = -195;
 
 /// The rows that end the three bands of the globe: above the eyes, from there to the mouth, and below it.
-constexpr int browRows = 52, cheekRows = 64, chinRows = 56;
+constexpr int browRows = 56, cheekRows = 62, chinRows = 54;
 
 vec3 skinAt(const Mass& mass, float longitude, float latitude) {
   const vec3 direction = yawed(pitched({0, 0, 1}, -latitude), longitude);
@@ -27,7 +27,7 @@ vec3 skinAt(const Mass& mass, float longitude, float latitude) {
     const float middle = (inner + outer) / 2;
     (outside(middle) ? outer : inner) = middle;
   }
-  return direction * inner;
+  return direction * inner + vec3(0, 0, lipRelief(direction * inner));
 }
 
 /// Where a meridian crosses the line y = height(x).
@@ -67,9 +67,10 @@ Meridian meridianAt(const Mass& mass, float longitude) {
   const float lips = latitudeOf(mass, longitude, lipLine);
   const float end = latitudeOf(mass, longitude, [](float) { return neckEnd; });
   Meridian meridian;
-  for (const auto& band : {spaced(90, upperLid, browRows, {{0, 5}, {0.3, 2.4}, {0.55, 1.2}, {0.8, 0.6}, {1, 0.45}}),
-                           spaced(lowerLid, lips, cheekRows, {{0, 0.8}, {0.2, 1.5}, {0.5, 0.8}, {0.8, 0.8}, {1, 0.4}}),
-                           spaced(lips, end, chinRows, {{0, 0.3}, {0.2, 0.6}, {0.6, 0.7}, {0.8, 1.2}, {1, 1.5}})}) {
+  for (const auto& band :
+       {spaced(90, upperLid, browRows, {{0, 5}, {0.3, 2.4}, {0.55, 1.2}, {0.8, 0.6}, {1, 0.45}}),
+        spaced(lowerLid, lips, cheekRows, {{0, 0.8}, {0.2, 1.5}, {0.5, 0.8}, {0.8, 0.8}, {1, 0.55}}),
+        spaced(lips, end, chinRows, {{0, 0.4}, {0.2, 0.6}, {0.5, 1}, {0.7, 1.5}, {0.85, 1.1}, {1, 0.4}})}) {
     for (const float latitude : band) meridian.points.push_back(skinAt(mass, longitude, latitude));
   }
   meridian.crossesEye = longitude < 60 && upperLid - lowerLid > 0.05F;
@@ -85,7 +86,7 @@ std::pair<int, int> standIn(int row, int column, const Meridian& meridian, float
   if (row == lowerLipRow && !meridian.crossesMouth) row = upperLipRow;
   const int stride = longitude > 100 ? 4 : longitude > 42 ? 2 : 1;
   if (stride > 1 && row > 16 && row < rows - 1) row -= row % stride;
-  if (longitude < 36 && (row < 28 || row > rows - 16)) column -= column % 2;
+  if (longitude < 42 && (row < 32 || row > rows - 34)) column -= column % 2;
   return {row, column};
 }
 
@@ -109,7 +110,9 @@ void addLidRims(Piece& piece, const std::vector<uint32_t>& edge) {
 /// The vertices around a slit below `row`: along the top, then back along the bottom.
 std::vector<uint32_t> edgeOf(const Grid& grid, int row) {
   std::vector<uint32_t> top, bottom;
-  const auto open = [&](size_t column) { return column < grid[row].size() && grid[row][column] != grid[row + 1][column]; };
+  const auto open = [&](size_t column) {
+    return column < grid[row].size() && grid[row][column] != grid[row + 1][column];
+  };
   for (size_t column = 0; column < grid[row].size(); ++column) {
     if (open(column - 1) || open(column) || open(column + 1)) top.push_back(grid[row][column]);
     if (open(column) || open(column + 1)) bottom.push_back(grid[row + 1][column]);
@@ -125,7 +128,7 @@ Skin sculptSkin() {
   Piece piece{"Skin", {0.72, 0.46, 0.35}, 0.55F};
   Grid grid(rows);
   std::map<std::pair<int, int>, uint32_t> made;
-  const auto longitudes = spaced(0, 180, 80, {{0, 0.6}, {0.3, 0.65}, {0.55, 0.9}, {0.7, 2}, {0.85, 4.5}, {1, 10}});
+  const auto longitudes = spaced(0, 180, 82, {{0, 0.68}, {0.25, 0.7}, {0.5, 0.95}, {0.65, 2}, {0.82, 4.3}, {1, 6.5}});
   for (int column = 0; column < int(longitudes.size()); ++column) {
     const Meridian meridian = meridianAt(mass, longitudes[column]);
     for (int row = 0; row < rows; ++row) {

@@ -18,11 +18,13 @@ bool isSoft(const Vertex& vertex) {
 
 float aboveLips(vec3 point) { return point.y - lipLine(std::abs(point.x)); }
 
-/// The height above the lip line, in mouth half-widths, of a sheet that is slit there and pulled open: it jumps by an
-/// ellipse across the lips and is smooth everywhere else.
+/// The height above the lip line, in mouth half-widths, of a sheet that is slit there and pulled open: it jumps across
+/// the lips, by less towards their corners, and is smooth everywhere else.
 float parting(const Vertex& vertex) {
   const std::complex<float> place(std::abs(vertex.position.x), std::abs(aboveLips(vertex.position)));
-  return vertex.lip * std::abs(std::sqrt(place * place - square(mouthCorner - 0.5F)).imag()) / mouthCorner;
+  const float elliptic = std::abs(std::sqrt(place * place - square(mouthCorner - 0.5F)).imag()) / mouthCorner;
+  const float taper = 0.5F * ramp(45, mouthCorner, place.real()) * ramp(1.2F, 0, elliptic);
+  return vertex.lip * elliptic * (1 - taper);
 }
 
 /// How much of the jaw's motion a vertex shares.
@@ -31,7 +33,7 @@ float jawShare(const Vertex& vertex) {
   const vec3 point = vertex.position;
   const float spread = 1.35F + 0.7F * ramp(25, 60, std::abs(point.x));
   const float throat = ramp(-5, 55, point.z + 0.55F * std::min(point.y + 95, 0.F));
-  return ramp(spread, -spread, parting(vertex) + 0.f) * throat;
+  return ramp(spread, -spread, parting(vertex)) * throat;
 }
 
 /// 1 on the lips, fading to 0 at `reach` above and below them.
@@ -50,18 +52,27 @@ float around(const Vertex& vertex, vec3 centre, vec3 reach) {
   return isSoft(vertex) ? bell(vertex.position, centre, reach) : 0;
 }
 
-float nearCorner(const Vertex& vertex, float reach) {
-  return around(vertex, {mouthCorner + 2, -68, 83}, {reach, 0.9F * reach, 45});
-}
-
 /// The shares of the two sides add up to 1.
 float onLeft(const Vertex& vertex) { return ramp(-14, 14, vertex.position.x); }
 
-vec3 jawSwing(vec3 point) { return pitched(point - jawHinge, 14.5F) + jawHinge - point + vec3(0, -2, 3); }
+/// Moves the corner of the mouth by `shift`. The lips stretch evenly and bend in an arc, and the cheek follows.
+vec3 pullCorner(const Vertex& vertex, float reach, vec3 shift) {
+  const vec3 point = vertex.position;
+  if (!isSoft(vertex)) return still;
+  const float stretch = 1.3F * onLeft(vertex) * std::tanh(point.x / mouthCorner);
+  const float bend = 1.25F * ramp(0, 36, point.x);
+  const float near =
+      bell(aboveLips(point) / reach) * ramp(mouthCorner + reach, mouthCorner, point.x) * ramp(35, 72, point.z);
+  return near * shift * vec3(stretch, bend, bend);
+}
+
+vec3 jawSwing(vec3 point) { return pitched(point - jawHinge, 16) + jawHinge - point + vec3(0, -4.5, 5); }
 
 vec3 jawOpen(const Vertex& vertex) {
-  const vec3 narrowing(-0.14F * vertex.position.x * nearLips(vertex, 30), 0, 0);
-  return jawShare(vertex) * jawSwing(vertex.position) + narrowing;
+  const vec3 narrowing(-0.18F * vertex.position.x * nearLips(vertex, 30), 0, 0);
+  // The lower lip stays upright as the jaw tips, and so keeps its light.
+  const vec3 upright(0, 0, -0.4F * aboveLips(vertex.position) * oneLip(vertex, -1, 24));
+  return jawShare(vertex) * jawSwing(vertex.position) + narrowing + upright;
 }
 
 vec3 mouthClose(const Vertex& vertex) {
@@ -74,36 +85,39 @@ vec3 mouthClose(const Vertex& vertex) {
 /// Draws the corners in by a share of the mouth's width, and pushes the lips out.
 vec3 purse(const Vertex& vertex, float narrower, float forward) {
   const float x = vertex.position.x;
-  return nearLips(vertex, 30) * vec3(-narrower * x, 0, forward * (1 + 0.25F * ramp(0, 25, std::abs(x))));
+  return nearLips(vertex, 33) * vec3(-narrower * x, 0, forward * (1 + 0.25F * ramp(0, 25, std::abs(x))));
 }
 
 vec3 mouthFunnel(const Vertex& vertex) {
-  return purse(vertex, 0.24F, 4) + oneLip(vertex, 1, 22) * vec3(0, 4, 2) + oneLip(vertex, -1, 26) * vec3(0, -5, 3);
+  return purse(vertex, 0.24F, 4.5F) + oneLip(vertex, 1, 24) * vec3(0, 4.5, 2.5) +
+         oneLip(vertex, -1, 32) * vec3(0, -5, 3.5);
 }
 
 vec3 mouthPucker(const Vertex& vertex) {
   const float swell = 0.25F * aboveLips(vertex.position) * nearLips(vertex, 22);
-  return purse(vertex, 0.42F, 7.5F) + vec3(0, swell + 0.9F * vertex.lip * nearLips(vertex, 14) * bell(vertex.position.x / 16), 0);
+  return purse(vertex, 0.36F, 8) +
+         vec3(0, swell + 0.5F * vertex.lip * nearLips(vertex, 14) * bell(vertex.position.x / 16), 0);
 }
 
 vec3 mouthRoll(const Vertex& vertex, float side) {
-  return oneLip(vertex, side, 19) * vec3(0, -0.55F * aboveLips(vertex.position) - 0.6F * side, -5.5F);
+  return oneLip(vertex, side, 23) *
+         vec3(0, -0.45F * aboveLips(vertex.position) - 2.2F * side, side > 0 ? -4.5F : -6.5F);
 }
 
 vec3 mouthSmile(const Vertex& vertex) {
-  return nearCorner(vertex, 34) * vec3(7, 8, -6) + around(vertex, {39, -36, 78}, {30, 30, 35}) * vec3(1.5, 3.2, 3.2) +
-         onLeft(vertex) * nearLips(vertex, 22) * vec3(0, 0.5, -1.3);
+  return pullCorner(vertex, 36, {6.5, 6.5, -6}) + around(vertex, {39, -34, 78}, {32, 30, 35}) * vec3(1.5, 3, 2.6) +
+         onLeft(vertex) * nearLips(vertex, 22) * vec3(0, 1.6, -1);
 }
 
 vec3 mouthPress(const Vertex& vertex) {
   return onLeft(vertex) * nearLips(vertex, 20) * vec3(0, -0.35F * aboveLips(vertex.position), -1.4) +
-         nearCorner(vertex, 22) * vec3(1.8, 0.5, -1);
+         pullCorner(vertex, 22, {1.5, 0.5, -1});
 }
 
 vec3 tongueOut(const Vertex& vertex) {
   if (vertex.tissue != Tissue::tongue) return still;
   const float tip = ramp(20, 70, vertex.position.z);
-  return {0, 9 * ramp(20, 50, vertex.position.z) - 2 * ramp(62, 78, vertex.position.z), 38 * tip};
+  return {0, 10 * ramp(20, 50, vertex.position.z) - 2 * ramp(62, 78, vertex.position.z), 42 * tip};
 }
 
 /// Slides a lid over the eyeball, so that its edge crosses `share` of the opening.
@@ -124,7 +138,7 @@ vec3 closeLids(const Vertex& vertex, float upper, float lower) {
 }
 
 vec3 look(const Vertex& vertex, float down, float outward) {
-  if (vertex.tissue != Tissue::eyeball) return closeLids(vertex, down / 80, -down / 200);
+  if (vertex.tissue != Tissue::eyeball) return closeLids(vertex, down / 70, -down / 200);
   const vec3 offset = vertex.position - eyeCentre;
   return vertex.position.x > 0 ? yawed(pitched(offset, down), outward) - offset : still;
 }
@@ -133,7 +147,7 @@ vec3 look(const Vertex& vertex, float down, float outward) {
 vec3 brow(const Vertex& vertex, float x, float reach, vec3 shift) {
   const vec3 point = vertex.position;
   if (!isSoft(vertex)) return still;
-  return shift * bell((point.x - x) / reach) * ramp(3, 16, point.y) * ramp(58, 18, point.y) * ramp(35, 60, point.z);
+  return shift * bell((point.x - x) / reach) * ramp(3, 19, point.y) * ramp(58, 18, point.y) * ramp(35, 60, point.z);
 }
 
 Target mirrored(const std::string& name, const Target& left) {
@@ -149,42 +163,68 @@ std::vector<Target> arkitTargets() {
   using V = const Vertex&;
   std::vector<Target> targets{
       {"jawOpen", jawOpen},
-      {"jawForward", [](V v) { return jawShare(v) * vec3(0, 0, 6); }},
+      {"jawForward", [](V v) { return jawShare(v) * vec3(0, 0, 8); }},
       {"mouthClose", mouthClose},
       {"mouthFunnel", mouthFunnel},
       {"mouthPucker", mouthPucker},
       {"mouthRollLower", [](V v) { return mouthRoll(v, -1); }},
       {"mouthRollUpper", [](V v) { return mouthRoll(v, 1); }},
-      {"mouthShrugLower", [](V v) { return nearLips(v, v.lip > 0 ? 16 : 45) * bell(v.position.x / 42) * vec3(0, 4, 2.2); }},
-      {"mouthShrugUpper", [](V v) { return oneLip(v, 1, 24) * vec3(0, 2.8, 1.6); }},
+      {"mouthShrugLower",
+       [](V v) { return nearLips(v, v.lip > 0 ? 22 : 45) * bell(v.position.x / 42) * vec3(0, 6, 3.5); }},
+      {"mouthShrugUpper", [](V v) { return oneLip(v, 1, 24) * vec3(0, 4, 1.4); }},
       {"tongueOut", tongueOut},
-      {"browInnerUp", [](V v) { return brow(v, 15, 27, {0, 6, 0}) + brow(v, -15, 27, {0, 6, 0}); }},
-      {"cheekPuff", [](V v) {
-         return around(v, {42, -60, 68}, {36, 34, 42}) * vec3(7.5, 0, 5.5) +
-                around(v, {-42, -60, 68}, {36, 34, 42}) * vec3(-7.5, 0, 5.5) + purse(v, 0.08F, 1.5F);
+      {"browInnerUp",
+       [](V v) {
+         return brow(v, 15, 27, {0, 6, 0}) + brow(v, -15, 27, {0, 6, 0});
+       }},
+      {"cheekPuff",
+       [](V v) {
+         return around(v, {42, -64, 68}, {38, 38, 44}) * vec3(7, 0, 5) +
+                around(v, {-42, -64, 68}, {38, 38, 44}) * vec3(-7, 0, 5) + purse(v, 0.08F, 1.5F);
        }},
   };
   const std::vector<Target> pairs{
       {"jaw", [](V v) { return jawShare(v) * vec3(8, 0, 0); }},
-      {"mouth", [](V v) { return nearLips(v, 30) * vec3(8, 0.5, -0.13F * v.position.x); }},
+      {"mouth", [](V v) { return nearLips(v, 30) * vec3(11, 1, -0.2F * v.position.x); }},
       {"mouthSmile", mouthSmile},
-      {"mouthFrown", [](V v) { return nearCorner(v, 26) * vec3(1, -5.5, -1); }},
-      {"mouthDimple", [](V v) { return nearCorner(v, 24) * vec3(4, 0.8, -4.5); }},
-      {"mouthStretch", [](V v) { return nearCorner(v, 34) * vec3(6.5, -3, -4) + onLeft(v) * oneLip(v, -1, 26) * vec3(0, -1.5, -0.6); }},
+      {"mouthFrown",
+       [](V v) {
+         return pullCorner(v, 26, {1.5, -5, -1.5});
+       }},
+      {"mouthDimple",
+       [](V v) {
+         return pullCorner(v, 24, {3.5, 1.5, -5.5});
+       }},
+      {"mouthStretch",
+       [](V v) {
+         return pullCorner(v, 32, {7, -2.5, -5}) + onLeft(v) * oneLip(v, -1, 26) * vec3(0, -1.5, -0.6);
+       }},
       {"mouthPress", mouthPress},
-      {"mouthLowerDown", [](V v) { return onLeft(v) * oneLip(v, -1, 32) * vec3(0.5, -6, 0.8); }},
-      {"mouthUpperUp", [](V v) { return onLeft(v) * oneLip(v, 1, 28) * vec3(0.5, 5.5, 0.6); }},
+      {"mouthLowerDown", [](V v) { return onLeft(v) * oneLip(v, -1, 32) * vec3(0.5, -5, 0.6); }},
+      {"mouthUpperUp", [](V v) { return onLeft(v) * oneLip(v, 1, 28) * vec3(0.5, 6.5, 0.6); }},
       {"eyeBlink", [](V v) { return closeLids(v, 0.86F, 0.17F); }},
       {"eyeSquint", [](V v) { return closeLids(v, 0.1F, 0.3F); }},
       {"eyeWide", [](V v) { return closeLids(v, -0.26F, -0.07F); }},
-      {"eyeLookUp", [](V v) { return look(v, -22, 0); }},
-      {"eyeLookDown", [](V v) { return look(v, 26, 0); }},
-      {"eyeLookIn", [](V v) { return look(v, 0, -28); }},
-      {"eyeLookOut", [](V v) { return look(v, 0, 28); }},
-      {"browDown", [](V v) { return brow(v, 22, 36, {-2, -4.5, 1}); }},
-      {"browOuterUp", [](V v) { return brow(v, 43, 30, {0, 6, 0}); }},
-      {"cheekSquint", [](V v) { return around(v, {41, -24, 75}, {28, 22, 32}) * vec3(0, 3.5, 2) + closeLids(v, 0, 0.14F); }},
-      {"noseSneer", [](V v) { return around(v, {16, -35, 90}, {21, 30, 30}) * vec3(0.6, 4, 0.6) + brow(v, 12, 20, {0, -1.5, 0.5}); }},
+      {"eyeLookUp", [](V v) { return look(v, -18, 0); }},
+      {"eyeLookDown", [](V v) { return look(v, 22, 0); }},
+      {"eyeLookIn", [](V v) { return look(v, 0, -25); }},
+      {"eyeLookOut", [](V v) { return look(v, 0, 25); }},
+      {"browDown",
+       [](V v) {
+         return brow(v, 22, 36, {-2, -4.5, 1});
+       }},
+      {"browOuterUp",
+       [](V v) {
+         return brow(v, 43, 30, {0, 6, 0});
+       }},
+      {"cheekSquint",
+       [](V v) {
+         return around(v, {41, -24, 75}, {28, 22, 32}) * vec3(0, 4.5, 2.2) + closeLids(v, 0, 0.14F);
+       }},
+      {"noseSneer",
+       [](V v) {
+         return around(v, {16, -35, 90}, {23, 32, 32}) * vec3(0.6, 6, 0.8) + brow(v, 12, 20, {0, -1.5, 0.5});
+       }},
   };
   for (const Target& pair : pairs) {
     targets.push_back({pair.name + "Left", pair.shift});
