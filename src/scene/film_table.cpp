@@ -1,5 +1,7 @@
 #include "scene/film_table.hpp"
 
+#include <algorithm>
+
 #include "scene/json.hpp"
 
 namespace depthline {
@@ -67,8 +69,6 @@ const Parameter& musicGroup() {
   return keys;
 }
 
-}  // namespace
-
 Parameter captionsTable() {
   return either("captions", "", "The words on screen. Off by default; true takes every default.",
                 {flag("", "", ""), captionsGroup()});
@@ -87,10 +87,54 @@ Parameter overlaysTable() {
       }))),
   }));
 }
+
+Parameter lipSyncTable() {
+  constexpr Range amount{0, 2};
+  return group("lipsync", "How much the speech moves the face: 1 is natural, and 0 leaves that part alone.", {
+      number("mouth", "1", amount, "How wide it opens."),
+      number("blinks", "1", amount, "How often the eyes blink."),
+      number("gaze", "1", amount, "How far the eyes wander."),
+      number("brows", "1", amount, "How far they rise."),
+      number("head", "1", amount, "How far it nods and sways."),
+  });
+}
+
+}  // namespace
+
+std::vector<Parameter> withFilmKeys(std::vector<Parameter> keys) {
+  keys.insert(keys.end(), {
+      file("audio", "The speech, as a recording in any format that libav decodes."),
+      text("text", "", "The transcript of `audio`. It gives the captions, and in English better lip sync."),
+      text("say", "", "The speech, as words to synthesise, in place of `audio`."),
+      text("voice", "en-us", "For `say`: one of eSpeak NG's languages or voices, and perhaps a variant, as in en-us+f3."),
+      integer("speaking_rate", "150", {80, 450}, "For `say`: words a minute."),
+      number("lead_in", "0", seconds, "Seconds before the speech starts."),
+      number("tail", "0", seconds, "Seconds after it ends."),
+      lipSyncTable(),
+      either("music", "", "Sound that does not move the lips.", {file("", ""), musicGroup()}),
+      captionsTable(),
+      overlaysTable(),
+  });
+  return keys;
+}
 // clang-format on
 
-Parameter musicTable() {
-  return either("music", "", "Sound that does not move the lips.", {file("", ""), musicGroup()});
+Parameter loudnessKey() {
+  return number("loudness", "", {-50, -5}, "Brings the sound to this many LUFS, such as -16. By default it is left.");
+}
+
+Scene loadFilmScene(const std::optional<Path>& file, const std::vector<Override>& overrides) {
+  const auto overridden = [&](const std::string& key) {
+    return std::ranges::count(overrides, key, &Override::key) > 0;
+  };
+  Scene scene = loadScene(file, overrides);
+  if (!overridden("audio") && !overridden("say")) return scene;
+  if (const Scene before = loadScene(file); !before["audio"] && !before["say"]) return scene;
+  for (Setting& item : scene.settings.items) {
+    const bool ofSpeech = item.key == "audio" || item.key == "say" || item.key == "text";
+    if (ofSpeech && !overridden(item.key)) item = {.key = item.key};
+  }
+  return scene;
 }
 
 Setting captionsObject(const Setting& captions) {

@@ -1,5 +1,6 @@
 #include "scene/table.hpp"
 
+#include "scene/film_table.hpp"
 #include "scene/passes.hpp"
 
 namespace depthline {
@@ -21,6 +22,7 @@ Parameter output() {
       text("preset", "", "The encoder's trade of speed against file size."),
       map("options", "Raw options for the encoder, by libav's names.", text("", "", "")),
       integer("tile", "", {16, 4096}, "Draws in tiles of this many pixels square. By default only large frames are tiled."),
+      loudnessKey(),
   });
 }
 
@@ -42,7 +44,7 @@ Parameter model() {
       map("", "", number("", "", {-10, 10}, "")),
   });
   return group("model", "What pushes through the sheet.", {
-      file("path", "A glTF, GLB or VRM file."),
+      file("path", "A glTF, GLB or VRM file. By default the built-in head."),
       flag("outside_files", "false", "Lets a glTF file refer to files outside its own folder."),
       list("clip", "[]", {0, 100}, "Files of motion, bound by node and morph-target names.", file("", "")).orOne(),
       list("animation", "", {0, 1000},
@@ -112,11 +114,11 @@ Parameter post() {
 }  // namespace
 
 const Parameter& sceneTable() {
-  static const Parameter table = group("", "A scene. Every key is optional.", {
+  static const Parameter table = group("", "A scene. Every key is optional.", withFilmKeys({
       text("$schema", "", "For editors."),
       text("extends", "", "A preset's name, or another scene file. Objects merge; arrays replace."),
       output(),
-      number("duration", "", {0.001, seconds.most}, "Seconds. By default the audio's length, else the animation's, else 5."),
+      number("duration", "", {0.001, seconds.most}, "Seconds. By default lead_in + the speech + tail, else the animation's length, else 5."),
       integer("seed", "0", {0, 2147483647}, "The only source of randomness."),
       choice("look", "lines", {"lines", "depth"}, "What is drawn."),
       model(),
@@ -126,8 +128,7 @@ const Parameter& sceneTable() {
       camera(),
       color("background", "#0e1318", "What lies behind the sheet.").moving(),
       post(),
-      file("audio", "A recording, in any format that libav decodes."),
-  });
+  }));
   return table;
 }
 // clang-format on
