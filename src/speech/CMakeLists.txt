@@ -1,4 +1,9 @@
-pkg_check_modules(SPEECH REQUIRED pocketsphinx sphinxbase espeak-ng)
-add_layer(speech PUBLIC media PRIVATE ${SPEECH_LINK_LIBRARIES})
-# Debian's sphinxbase.pc names a folder that does not exist, which an imported target would refuse.
-target_include_directories(speech SYSTEM PRIVATE ${SPEECH_INCLUDE_DIRS})
+pkg_check_modules(SPEECH REQUIRED IMPORTED_TARGET sphinxbase espeak-ng)
+add_layer(speech PUBLIC media PRIVATE PkgConfig::SPEECH PkgConfig::LIBAV)
+
+set(DEPTHLINE_SPEECH_MODEL /usr/share/pocketsphinx/model/en-us CACHE PATH "PocketSphinx's US English model")
+set_source_files_properties(recogniser.cpp PROPERTIES
+  COMPILE_DEFINITIONS DEPTHLINE_SPEECH_MODEL="${DEPTHLINE_SPEECH_MODEL}")
+
+# Recognition spends its time in loops that GCC does not vectorise at -O2.
+set_source_files_properties(acoustic_model.cpp phone_loop.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fopenmp-simd")
