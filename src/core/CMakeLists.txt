@@ -1,7 +1,8 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 pkg_check_modules(IMAGES REQUIRED IMPORTED_TARGET stb libwebp)
-add_layer(core PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE PkgConfig::IMAGES)
+find_library(CSV_LIBRARY csv REQUIRED)
+add_layer(core PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE PkgConfig::IMAGES ${CSV_LIBRARY})
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/configs/*)
 embed(core depthlineResources ${PROJECT_SOURCE_DIR} ${resources})

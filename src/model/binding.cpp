@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "model/face_rig.hpp"
 #include "model/names.hpp"
 #include "model/retarget.hpp"
 #include "model/selection.hpp"
@@ -55,12 +56,52 @@ std::string mixamoName(std::string bone) {
   return bone;
 }
 
+MappedBinds resolve(const MorphMap& map, const MorphIndex& morphs) {
+  MappedBinds resolved;
+  for (const auto& entry : map) {
+    std::vector<MorphBind>& binds = resolved[morphKey(entry.first)];
+    for (const MorphShare& share : entry.second) {
+      const auto targets = withContext("morph_map." + entry.first, [&] { return morphs.require(share.target); });
+      for (const MorphBind& bind : targets) binds.push_back({bind.slot, bind.weight * share.weight});
+    }
+  }
+  return resolved;
+}
+
 struct Binder {
   const Model& model;
   const MorphIndex& morphs;
-  NodeIndex nodes;
-  std::map<std::string, std::vector<MorphBind>> mapped;  ///< The morph map, by key
-  std::vector<std::string> unbound;                      ///< Tracks that move and drive nothing
+  MappedBinds mapped;
+  std::vector<std::string>& notices;
+  NodeIndex nodes{model};
+  FaceRig rig{model, morphs, mapped};
+  std::vector<std::string> unbound;  ///< Tracks that move and drive nothing
+
+  Layer bind(const Clip& clip) {
+    Layer layer{.period = clip.duration(), .fromClip = true, .lipSync = clip.lipSync};
+    bindNodes(clip, layer);
+    bindMorphs(clip, layer);
+    bindTurns(clip, layer);
+    const auto speaks = [](const MorphTrack& track) { return facePartOf(track.name) == FacePart::Mouth; };
+    if (clip.bothRigs && std::ranges::any_of(clip.morphs, speaks) && !layer.has(FacePart::Mouth)) {
+      notices.push_back(fmt::format(
+          "{} cannot speak: it has no jawOpen, visemes or vowels among its morph targets ({}); model.morph_map can "
+          "pair jawOpen, or viseme_aa and the other visemes, with targets of any name",
+          model.source, listed(morphs.names())));
+    }
+    return layer;
+  }
+
+  void bindTurns(const Clip& clip, Layer& layer) const {
+    for (const FaceJoint joint : {FaceJoint::Head, FaceJoint::LeftEye, FaceJoint::RightEye}) {
+      const Track<quat>& rotation = clip.turns[static_cast<size_t>(joint)];
+      const FacePart part = joint == FaceJoint::Head ? FacePart::Head : FacePart::Gaze;
+      // Eyes that morph targets turn must not be turned again by their bones.
+      if (rotation.empty() || layer.has(part)) continue;
+      std::vector<Hinge> hinges = hingesOf(model, joint, !layer.morphs.empty());
+      if (!hinges.empty()) layer.turns.push_back({rotation, std::move(hinges), part});
+    }
+  }
 
   void bindNodes(const Clip& clip, Layer& layer) {
     const auto isFree = [&](int node) { return !layer.nodes.contains(node); };
@@ -76,20 +117,26 @@ struct Binder {
     }
   }
 
-  /// 0 is the morph map, 1 a target of the same name, and 2 a match between a whole and its halves.
-  std::pair<int, std::vector<MorphBind>> rankedBinds(const MorphTrack& track) const {
+  /// 0 is the morph map, 1 a target of the same name, and 2 a match between a whole and its halves or a stand-in.
+  std::pair<int, std::vector<MorphBind>> rankedBinds(const MorphTrack& track, const Clip& clip, bool hasVisemes) const {
     if (const auto found = mapped.find(morphKey(track.name)); found != mapped.end()) return {0, found->second};
+    const FacePart part = facePartOf(track.name);
+    const bool mouth = part == FacePart::Mouth || part == FacePart::Smile;
+    if (clip.bothRigs && mouth && visemeOf(track.name).has_value() != rig.prefersVisemes()) return {2, {}};
     const int node = nodes.find(track.node, [&](int index) { return model.nodes[index].mesh >= 0; });
     std::vector<MorphBind> binds = morphs.find(track.name, node);
-    if (binds.empty()) return {2, morphs.findWhole(track.name, node)};
-    return {morphs.has(track.name) ? 1 : 2, std::move(binds)};
+    if (!binds.empty()) return {morphs.has(track.name) ? 1 : 2, std::move(binds)};
+    binds = morphs.findWhole(track.name, node);
+    return {2, binds.empty() && node < 0 ? rig.standIn(track.name, !hasVisemes) : binds};
   }
 
   void bindMorphs(const Clip& clip, Layer& layer) {
     std::vector<std::pair<int, std::vector<MorphBind>>> matches;
     std::set<int> named;
+    const bool hasVisemes =
+        std::ranges::any_of(clip.morphs, [](const auto& track) { return visemeOf(track.name).has_value(); });
     for (const MorphTrack& track : clip.morphs) {
-      const auto& [rank, binds] = matches.emplace_back(rankedBinds(track));
+      const auto& [rank, binds] = matches.emplace_back(rankedBinds(track, clip, hasVisemes));
       if (rank != 1) continue;
       for (const MorphBind& bind : binds) named.insert(bind.slot);
     }
@@ -98,30 +145,19 @@ struct Binder {
       const MorphTrack& track = clip.morphs[at];
       const int rank = matches[at].first;
       std::vector<MorphBind>& binds = matches[at].second;
-      const bool moves = std::ranges::any_of(track.weight.values, [](float weight) { return weight != 0; });
-      if (binds.empty() && rank != 0 && moves) unbound.push_back(track.name);
+      if (binds.empty() && rank != 0 && !clip.bothRigs && leavesZero(track.weight)) unbound.push_back(track.name);
       // A clip may say the same thing twice: as a whole and as halves, or once for each of its meshes.
       const std::string key = morphKey(track.name);
       std::erase_if(binds, [&](const MorphBind& bind) {
         return (rank == 2 && named.contains(bind.slot)) || driven.contains({key, bind.slot});
       });
       for (const MorphBind& bind : binds) driven.emplace(key, bind.slot);
-      if (!binds.empty() && !track.weight.empty()) layer.morphs.push_back({track.weight, std::move(binds)});
+      if (binds.empty() || track.weight.empty()) continue;
+      const FacePart part = facePartOf(track.name);
+      layer.morphs.push_back({track.weight, binds, part == FacePart::None ? rig.partOf(binds[0].slot) : part});
     }
   }
 };
-
-std::map<std::string, std::vector<MorphBind>> resolve(const MorphMap& map, const MorphIndex& morphs) {
-  std::map<std::string, std::vector<MorphBind>> resolved;
-  for (const auto& entry : map) {
-    std::vector<MorphBind>& binds = resolved[morphKey(entry.first)];
-    for (const MorphShare& share : entry.second) {
-      const auto targets = withContext("morph_map." + entry.first, [&] { return morphs.require(share.target); });
-      for (const MorphBind& bind : targets) binds.push_back({bind.slot, bind.weight * share.weight});
-    }
-  }
-  return resolved;
-}
 
 [[noreturn]] void failUnbound(const ClipFile& file, const std::vector<size_t>& chosen, const Binder& binder) {
   std::vector<std::string> morphTracks;
@@ -146,13 +182,14 @@ std::map<std::string, std::vector<MorphBind>> resolve(const MorphMap& map, const
   throw InputError("{}", message);
 }
 
-std::vector<Layer> ownLayers(const Model& model, const std::vector<size_t>& chosen) {
+std::vector<Layer> ownLayers(const Model& model, const FaceRig& rig, const std::vector<size_t>& chosen) {
   std::vector<Layer> layers;
   double period = 0;
   for (const size_t index : chosen) period = std::max(period, model.animations[index].duration());
   for (const size_t index : chosen) {
     Layer& layer = layers.emplace_back(Layer{.nodes = model.animations[index].nodes, .period = period});
-    for (const auto& [slot, track] : model.animations[index].weights) layer.morphs.push_back({track, {{slot, 1}}});
+    for (const auto& [slot, track] : model.animations[index].weights)
+      layer.morphs.push_back({track, {{slot, 1}}, rig.partOf(slot)});
   }
   return layers;
 }
@@ -162,8 +199,8 @@ std::vector<Layer> ownLayers(const Model& model, const std::vector<size_t>& chos
 std::vector<Layer> bindMotion(const Model& model, const MorphIndex& morphs, const Motion& motion,
                               std::vector<std::string>& notices) {
   const Selection selection = selectAnimations(model, motion);
-  std::vector<Layer> layers = ownLayers(model, selection.own);
-  Binder binder{model, morphs, NodeIndex(model), resolve(motion.morphMap, morphs)};
+  Binder binder{model, morphs, resolve(motion.morphMap, morphs), notices};
+  std::vector<Layer> layers = ownLayers(model, binder.rig, selection.own);
   for (size_t at = 0; at < motion.clips.size(); ++at) {
     const ClipFile& file = motion.clips[at];
     const std::vector<size_t>& chosen = selection.clips[at];
@@ -171,17 +208,24 @@ std::vector<Layer> bindMotion(const Model& model, const MorphIndex& morphs, cons
     for (const size_t index : chosen) period = std::max(period, file.clips[index].duration());
     bool drives = false;
     for (const size_t index : chosen) {
-      Layer& layer = layers.emplace_back(Layer{.period = period, .fromClip = true});
-      binder.bindNodes(file.clips[index], layer);
-      binder.bindMorphs(file.clips[index], layer);
-      drives = drives || !layer.nodes.empty() || !layer.morphs.empty();
+      Layer& layer = layers.emplace_back(binder.bind(file.clips[index]));
+      layer.period = period;
+      drives = drives || !layer.nodes.empty() || !layer.morphs.empty() || !layer.turns.empty();
     }
     if (!drives) failUnbound(file, chosen, binder);
     if (binder.unbound.empty()) continue;
     notices.push_back(fmt::format("{}: nothing in the model matches {}", file.source, listed(binder.unbound, 8)));
     binder.unbound.clear();
   }
+  for (size_t at = 0; at < layers.size(); ++at) {
+    if (layers[at].lipSync) shareFace(layers, at, model);
+  }
   return layers;
+}
+
+Layer bindClip(const Model& model, const MorphIndex& morphs, const MorphMap& map, const Clip& clip,
+               std::vector<std::string>& notices) {
+  return Binder{model, morphs, resolve(map, morphs), notices}.bind(clip);
 }
 
 }  // namespace depthline

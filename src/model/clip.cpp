@@ -1,5 +1,8 @@
 #include "model/clip.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "model/gltf.hpp"
 #include "model/retarget.hpp"
 
@@ -24,6 +27,19 @@ Clip clipOf(const Model& model, const Animation& animation) {
   for (MorphTrack& track : clip.morphs) {
     if (uses[track.name] == 1) track.node.clear();
   }
+  return clip;
+}
+
+Clip asLipSync(Clip clip) {
+  for (NodeTrack& track : std::exchange(clip.nodes, {})) {
+    const size_t joint = std::ranges::find(faceJointNames, track.name) - faceJointNames.begin();
+    if (joint < clip.turns.size()) {
+      clip.turns[joint] = std::move(track.motion.rotation);
+    } else {
+      clip.nodes.push_back(std::move(track));
+    }
+  }
+  clip.bothRigs = clip.lipSync = true;
   return clip;
 }
 
@@ -58,6 +74,7 @@ double Clip::duration() const {
   double end = 0;
   for (const MorphTrack& track : morphs) end = std::max(end, track.weight.end());
   for (const NodeTrack& track : nodes) end = std::max(end, track.motion.end());
+  for (const Track<quat>& track : turns) end = std::max(end, track.end());
   return end;
 }
 
@@ -68,8 +85,11 @@ ClipFile loadClip(const Path& path, const LoadOptions& options) {
     if (model.animations.empty()) throw InputError("it has no animation, so it cannot be a clip");
     const tinygltf::Value& vrma = gltf::member(document.file.extensions, "VRMC_vrm_animation");
     ClipFile file{path.string()};
-    for (const Animation& animation : model.animations) {
-      file.clips.push_back(vrma.IsObject() ? humanoidClipOf(model, animation, vrma) : clipOf(model, animation));
+    for (size_t index = 0; index < model.animations.size(); ++index) {
+      const Animation& animation = model.animations[index];
+      Clip clip = vrma.IsObject() ? humanoidClipOf(model, animation, vrma) : clipOf(model, animation);
+      const bool lipSync = gltf::member(document.file.animations[index].extras, lipSyncKey).IsBool();
+      file.clips.push_back(lipSync ? asLipSync(std::move(clip)) : std::move(clip));
     }
     return file;
   });

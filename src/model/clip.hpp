@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/load.hpp"
@@ -22,11 +24,25 @@ struct NodeTrack {
   bool portable = false;
 };
 
+enum class FaceJoint { Head, LeftEye, RightEye };
+
+/// What files call each FaceJoint.
+constexpr std::array<std::string_view, 3> faceJointNames{"Head", "LeftEye", "RightEye"};
+
+/// In the `extras` of a glTF animation, this key marks it as lip sync.
+constexpr const char* lipSyncKey = "depthlineLipSync";
+
 /// Motion that belongs to no model. It finds its targets by name.
 struct Clip {
   std::string name;
   std::vector<MorphTrack> morphs;
   std::vector<NodeTrack> nodes;
+  /// For each FaceJoint, a rotation in the model's axes that adds to the joint's own. It may be empty.
+  std::array<Track<quat>, faceJointNames.size()> turns;
+  /// It gives the mouth twice, as visemes and as ARKit's targets, and a model plays the one that suits it.
+  bool bothRigs = false;
+  /// It keeps the audio's clock, and leaves the eyes, brows and head to any other motion that moves them.
+  bool lipSync = false;
 
   double duration() const;
 };

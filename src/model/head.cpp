@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/face_joints.hpp"
 #include "model/names.hpp"
 #include "model/posing.hpp"
 
@@ -54,28 +55,10 @@ std::optional<Box> headByMorphs(const Model& model, const Pose& rest) {
   return head;
 }
 
-int headJoint(const Model& model) {
-  if (model.humanBones.contains("head")) return model.humanBones.at("head");
-  std::vector<bool> joints(model.nodes.size());
-  for (const Skin& skin : model.skins) {
-    for (const int joint : skin.joints) joints[joint] = true;
-  }
-  const auto found = std::ranges::find_if(model.order, [&](int node) {
-    std::string key = nodeKey(model.nodes[node].name);
-    key.erase(key.find_last_not_of("0123456789") + 1);
-    const bool inChain = model.nodes[node].parent >= 0 && nodeKey(model.nodes[model.nodes[node].parent].name) == "neck";
-    return (joints[node] || inChain) && key.ends_with("head");
-  });
-  return found == model.order.end() ? -1 : *found;
-}
-
 std::optional<Box> headByJoint(const Model& model, const Pose& rest) {
-  const int joint = headJoint(model);
+  const int joint = findJoint(model, FaceJoint::Head);
   if (joint < 0) return std::nullopt;
-  std::vector<bool> inHead(model.nodes.size());
-  for (const int node : model.order) {
-    inHead[node] = node == joint || (model.nodes[node].parent >= 0 && inHead[model.nodes[node].parent]);
-  }
+  const std::vector<bool> inHead = descendantsOf(model, joint);
   Box head;
   for (const Part& part : rest) {
     const int skin = model.nodes[part.node].skin;

@@ -31,6 +31,7 @@ struct Motion {
   double speed = 1;
   bool loop = false;
   MorphMap morphMap;
+  double leadIn = 0;  ///< Seconds until the speech starts, and with it the clock of lip sync
 };
 
 /// Where the model stands at one instant. It is scaled, then turned about its origin, then moved.

@@ -1,6 +1,7 @@
 #include "model/performance.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "core/error.hpp"
@@ -31,6 +32,12 @@ void setWeights(const Layer& layer, double time, Stance& stance) {
   for (const Layer::Morph& morph : layer.morphs) addWeight(morph.binds, morph.weight.at(time), stance);
 }
 
+void setTurns(const Layer& layer, double time, Stance& stance) {
+  for (const Layer::Turn& turn : layer.turns) {
+    for (const Hinge& hinge : turn.hinges) stance.turns[hinge.node] = hinge.matrix(turn.rotation.at(time));
+  }
+}
+
 /// Whether this motion of a node belongs to speech: the mouth's own bones, and the head in a clip that moves the face.
 bool speaks(const Model& model, const Layer& layer, int node) {
   const std::string key = nodeKey(model.nodes[node].name);
@@ -49,7 +56,13 @@ mat4 Placement::matrix() const {
 }
 
 Performance::Performance(std::shared_ptr<const Model> model, const Motion& motion)
-    : model_(std::move(model)), morphs_(*model_), start_(motion.start), speed_(motion.speed), loop_(motion.loop) {
+    : model_(std::move(model)),
+      morphs_(*model_),
+      start_(motion.start),
+      speed_(motion.speed),
+      loop_(motion.loop),
+      leadIn_(motion.leadIn),
+      morphMap_(motion.morphMap) {
   const auto draws = [&](const Node& node) {
     return node.shown && node.mesh >= 0 && !model_->meshes[node.mesh].primitives.empty();
   };
@@ -59,15 +72,38 @@ Performance::Performance(std::shared_ptr<const Model> model, const Motion& motio
   layers_ = bindMotion(*model_, morphs_, motion, notices_);
 }
 
+bool Performance::clipDrivesMouth() const {
+  return std::ranges::any_of(layers_, [&](const Layer& layer) {
+    return layer.fromClip && partsMovedBy(layer, *model_).contains(FacePart::Mouth);
+  });
+}
+
+void Performance::addLipSync(const Clip& clip) {
+  assert(clip.lipSync);
+  Layer layer = bindClip(*model_, morphs_, morphMap_, clip, notices_);
+  layer.period = 0;
+  if (clipDrivesMouth()) {
+    layer.remove(FacePart::Mouth);
+    layer.remove(FacePart::Smile);
+  }
+  layers_.push_back(std::move(layer));
+  shareFace(layers_, layers_.size() - 1, *model_);
+}
+
 double Performance::duration() const {
   double length = 0;
-  for (const Layer& layer : layers_) length = std::max(length, layer.period);
-  if (length == 0 || speed_ == 0) return 0;
-  if (loop_) return length / std::abs(speed_);
-  return std::max(0.0, speed_ > 0 ? length - start_ : start_) / std::abs(speed_);
+  double speech = 0;
+  for (const Layer& layer : layers_) {
+    if (!layer.lipSync) length = std::max(length, layer.period);
+    if (layer.lipSync && layer.period > 0) speech = std::max(speech, leadIn_ + layer.period);
+  }
+  if (length == 0 || speed_ == 0) return speech;
+  if (!loop_) length = speed_ > 0 ? length - start_ : start_;
+  return std::max(speech, length / std::abs(speed_));
 }
 
 double Performance::timeIn(const Layer& layer, double time) const {
+  if (layer.lipSync) return time - leadIn_;
   const double moment = start_ + speed_ * time;
   return loop_ && layer.period > 0 ? moment - std::floor(moment / layer.period) * layer.period : moment;
 }
@@ -78,6 +114,7 @@ Pose Performance::pose(double time, const Placement& placement) const {
     const double moment = timeIn(layer, time);
     for (const auto& [node, motion] : layer.nodes) moveNode(*model_, node, motion, moment, stance);
     setWeights(layer, moment, stance);
+    setTurns(layer, moment, stance);
   }
   for (const auto& [name, weight] : placement.morphs) addWeight(morphs_.require(name), weight, stance);
   return poseModel(*model_, stance, placement.matrix());

@@ -10,14 +10,21 @@
 
 namespace depthline {
 
-/// A model with its motion bound to it. It never changes, so threads may share it. Poses point into the model, and
-/// last as long as it does.
+/// A model with its motion bound to it. Posing does not change it, so threads may share it. Poses point into the
+/// model, and last as long as it does.
 class Performance {
  public:
   /// Throws InputError for an unknown animation, an unknown target in the morph map, or a clip that drives nothing.
   explicit Performance(std::shared_ptr<const Model> model, const Motion& motion = {});
 
   const Model& model() const { return *model_; }
+
+  /// Whether a clip moves the mouth, so that there is no need for lip sync.
+  bool clipDrivesMouth() const;
+
+  /// Plays a clip of lip sync on top of the others, except for the parts of the face that they move. It changes
+  /// neither `duration` nor the framing. A model with no mouth adds to `notices`.
+  void addLipSync(const Clip& clip);
 
   /// Seconds until the motion ends, or until it has looped once. 0 if nothing moves.
   double duration() const;
@@ -28,7 +35,7 @@ class Performance {
   /// A fixed number of poses from the whole length of the motion, without speech or facial expression.
   std::vector<Pose> framingPoses(const Placement& placement) const;
 
-  /// One line for each clip of which some tracks move but drive nothing in this model.
+  /// One line for each clip of which some tracks move but drive nothing in this model, or that it cannot speak.
   const std::vector<std::string>& notices() const { return notices_; }
 
  private:
@@ -41,6 +48,8 @@ class Performance {
   double start_;
   double speed_;
   bool loop_;
+  double leadIn_;
+  MorphMap morphMap_;
 };
 
 }  // namespace depthline

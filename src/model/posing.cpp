@@ -57,10 +57,19 @@ std::vector<mat4> nodeMatrices(const Model& model, const Stance& stance) {
   for (const int index : model.order) {
     const Node& node = model.nodes[index];
     const std::optional<Placing>& moved = stance.nodes[index];
-    const mat4 local = !moved && node.matrix ? *node.matrix : moved.value_or(node.rest).matrix();
+    mat4 local = !moved && node.matrix ? *node.matrix : moved.value_or(node.rest).matrix();
+    if (const auto turn = stance.turns.find(index); turn != stance.turns.end()) local *= turn->second;
     matrices[index] = node.parent < 0 ? local : matrices[node.parent] * local;
   }
   return matrices;
+}
+
+std::vector<bool> descendantsOf(const Model& model, int root) {
+  std::vector<bool> below(model.nodes.size());
+  for (const int node : model.order) {
+    below[node] = node == root || (model.nodes[node].parent >= 0 && below[model.nodes[node].parent]);
+  }
+  return below;
 }
 
 Pose poseModel(const Model& model, const Stance& stance, const mat4& placement) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace depthline {
 struct Stance {
   std::vector<std::optional<Placing>> nodes;  ///< Empty for a node at rest
   std::vector<float> weights;
+  std::map<int, mat4> turns;  ///< In a node's own space, on top of its placing
 
   /// At rest.
   explicit Stance(const Model& model) : nodes(model.nodes.size()), weights(model.weights) {}
@@ -18,6 +20,9 @@ struct Stance {
 
 /// For each node, the matrix from its space to the model's.
 std::vector<mat4> nodeMatrices(const Model& model, const Stance& stance);
+
+/// For each node, whether it is `root` or hangs from it.
+std::vector<bool> descendantsOf(const Model& model, int root);
 
 /// Morphs and skins the model. Each of its poses has the same parts in the same order.
 Pose poseModel(const Model& model, const Stance& stance, const mat4& placement = mat4(1));

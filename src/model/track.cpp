@@ -12,6 +12,7 @@ Value blend(const Value& from, const Value& to, float share) {
 }
 
 quat blend(const quat& from, const quat& to, float share) {
+  if (from == to) return glm::normalize(from);  // Whatever the share, to the last bit
   return glm::slerp(glm::normalize(from), glm::normalize(to), share);
 }
 
@@ -40,6 +41,10 @@ Value Track<Value>::at(double time) const {
 template struct Track<float>;
 template struct Track<vec3>;
 template struct Track<quat>;
+
+bool leavesZero(const Track<float>& track) {
+  return std::ranges::any_of(track.values, [](float value) { return value != 0; });
+}
 
 double NodeMotion::end() const { return std::max({translation.end(), rotation.end(), scale.end()}); }
 

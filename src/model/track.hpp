@@ -25,6 +25,9 @@ struct Track {
   Value at(double time) const;
 };
 
+/// Whether any of the track's values is not 0.
+bool leavesZero(const Track<float>& track);
+
 /// What moves one node. An empty track leaves its property alone.
 struct NodeMotion {
   Track<vec3> translation;
