@@ -44,11 +44,11 @@ Piece sculptEyes() {
     vec3 tint;
   };
   const vec3 pupil(0.005), iris(0.16, 0.1, 0.05), white(1);
-  const std::vector<Ring> rings{{0, 5.5, pupil}, {2, 5.5, pupil}, {2.5, 5, iris},  {4.4, 3.8, iris}, {5.2, 1.2, iris},
-                                {5.7, 0, white}, {7.6, 0, white}, {9.5, 0, white}, {11.5, 0, white}, {13.5, 0, white},
-                                {16, 0, white},  {19, 0, white},  {24, 0, white},  {32, 0, white}};
+  const std::vector<Ring> rings{{0, 5.5, pupil},  {2, 5.5, pupil}, {2.5, 5, iris}, {4.4, 3.8, iris},
+                                {5.2, 1.2, iris}, {5.7, 0, white}, {8, 0, white},  {10.5, 0, white},
+                                {13, 0, white},   {16, 0, white},  {19, 0, white}, {25, 0, white}};
   const int last = int(rings.size()) - 1;
-  piece.patch(28, last, [&](float u, float v) {
+  piece.patch(20, last, [&](float u, float v) {
     const Ring& ring = rings[std::lround(v * last)];
     const vec2 side = turned({0, eyeRadius}, glm::degrees(ring.radius / eyeRadius));
     const vec2 flat = turned({side.x, 0}, 360 * u);
@@ -63,7 +63,7 @@ Piece sculptEyes() {
 Piece sculptEars() {
   Piece piece{"Ears", {0.72, 0.43, 0.33}, 0.55F};
   // Rings around the ear's canal run out to the rim and back behind it. Angles start at the front and go over the top.
-  piece.patch(32, 14, [](float u, float v) {
+  piece.patch(22, 14, [](float u, float v) {
     const float angle = 360 * (1 - u);
     const float outline = curve(angle, {{-40, 15},
                                         {0, 10},

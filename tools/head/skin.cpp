@@ -14,7 +14,7 @@ namespace {
 constexpr float neckEnd = -195;
 
 /// The rows that end the three bands of the globe: above the eyes, from there to the mouth, and below it.
-constexpr int browRows = 56, cheekRows = 62, chinRows = 54;
+constexpr int browRows = 44, cheekRows = 52, chinRows = 44;
 
 vec3 skinAt(const Mass& mass, float longitude, float latitude) {
   const vec3 direction = yawed(pitched({0, 0, 1}, -latitude), longitude);
@@ -85,8 +85,8 @@ std::pair<int, int> standIn(int row, int column, const Meridian& meridian, float
   if (row == lowerLidRow && !meridian.crossesEye) row = upperLidRow;
   if (row == lowerLipRow && !meridian.crossesMouth) row = upperLipRow;
   const int stride = longitude > 100 ? 4 : longitude > 42 ? 2 : 1;
-  if (stride > 1 && row > 16 && row < rows - 1) row -= row % stride;
-  if (longitude < 42 && (row < 32 || row > rows - 34)) column -= column % 2;
+  if (stride > 1 && row > 12 && row < rows - 1) row -= row % stride;
+  if (longitude < 42 && (row < 22 || row > rows - 24)) column -= column % 2;
   return {row, column};
 }
 
@@ -128,7 +128,7 @@ Skin sculptSkin() {
   Piece piece{"Skin", {0.72, 0.46, 0.35}, 0.55F};
   Grid grid(rows);
   std::map<std::pair<int, int>, uint32_t> made;
-  const auto longitudes = spaced(0, 180, 82, {{0, 0.68}, {0.25, 0.7}, {0.5, 0.95}, {0.65, 2}, {0.82, 4.3}, {1, 6.5}});
+  const auto longitudes = spaced(0, 180, 66, {{0, 0.68}, {0.25, 0.7}, {0.5, 0.95}, {0.65, 2}, {0.82, 4.3}, {1, 6.5}});
   for (int column = 0; column < int(longitudes.size()); ++column) {
     const Meridian meridian = meridianAt(mass, longitudes[column]);
     for (int row = 0; row < rows; ++row) {
