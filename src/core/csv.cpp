@@ -53,7 +53,8 @@ std::vector<CsvRow> parseCsv(std::string_view text) {
   csv_set_delim(&parser, separatorOf(text));
   Reader reader;
   for (size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n"))) ++reader.line;
+    if (text.substr(at).starts_with("\r\n")) continue;
+    if (text[at] == '\n' || text[at] == '\r') ++reader.line;
     // A quote in a bare cell is only text, but a stray one in a quoted cell would swallow the rows that follow.
     csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT_FINI | (parser.quoted != 0 ? CSV_STRICT : 0));
     if (csv_parse(&parser, &text[at], 1, Reader::endCell, Reader::endRow, &reader) != 1) {

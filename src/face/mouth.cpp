@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "face/loudness_curve.hpp"
-#include "face/mouth_shapes.hpp"
+#include "model/mouth_shapes.hpp"
 
 namespace depthline {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/mouth_shapes.hpp"
 #include "model/names.hpp"
 
 namespace depthline {
@@ -115,7 +116,7 @@ std::optional<bool> mapsVisemes(const MappedBinds& mapped) {
 }  // namespace
 
 FaceRig::FaceRig(const Model& model, const MorphIndex& morphs, const MappedBinds& mapped)
-    : morphs_(morphs), visemes_(visemesOf(model, morphs)), parts_(model.weights.size()) {
+    : morphs_(morphs), mapped_(mapped), visemes_(visemesOf(model, morphs)), parts_(model.weights.size()) {
   for (const auto& [key, binds] : mapped) {
     if (const auto viseme = visemeOf(key)) visemes_[*viseme] = binds;
   }
@@ -138,9 +139,22 @@ FaceRig::FaceRig(const Model& model, const MorphIndex& morphs, const MappedBinds
   prefersVisemes_ = mapsVisemes(mapped).value_or(!visemes_[Aa].empty() && (consonants || !arkit));
 }
 
+std::vector<MorphBind> FaceRig::arkitMix(size_t viseme) const {
+  Binds binds;
+  for (size_t target = 0; target < arkitMouthNames.size(); ++target) {
+    std::string name(arkitMouthNames[target]);
+    std::erase(name, '*');
+    const auto paired = mapped_.find(morphKey(name));
+    const Binds found = paired != mapped_.end() ? paired->second : morphs_.find(name);
+    append(binds, found.empty() ? standIn(name, false) : found, mouthShapes[viseme].arkit[target]);
+  }
+  return binds;
+}
+
 std::vector<MorphBind> FaceRig::standIn(const std::string& name, bool vowels) const {
   Binds binds;
   if (const auto viseme = visemeOf(name)) {
+    if (!prefersVisemes_) return arkitMix(*viseme);
     if (!visemes_[*viseme].empty()) return visemes_[*viseme];
     for (size_t vowel = Aa; vowel <= U; ++vowel) append(binds, visemes_[vowel], vowelMixes[*viseme][vowel - Aa]);
     return binds;

@@ -11,7 +11,7 @@ using MappedBinds = std::map<std::string, std::vector<MorphBind>>;
 /// What a model has in place of the Oculus visemes and ARKit targets that it lacks.
 class FaceRig {
  public:
-  /// The index must outlive it.
+  /// The index and the map must outlive it.
   FaceRig(const Model& model, const MorphIndex& morphs, const MappedBinds& mapped);
 
   /// Whether visemes suit the model better than ARKit's mouth targets do.
@@ -24,7 +24,10 @@ class FaceRig {
   FacePart partOf(int slot) const { return parts_[slot]; }
 
  private:
+  std::vector<MorphBind> arkitMix(size_t viseme) const;
+
   const MorphIndex& morphs_;
+  const MappedBinds& mapped_;
   std::array<std::vector<MorphBind>, visemeNames.size()> visemes_;
   std::vector<FacePart> parts_;
   bool prefersVisemes_ = false;
