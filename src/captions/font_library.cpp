@@ -97,7 +97,7 @@ const Font& FontLibrary::covering(std::u32string_view character, uint8_t emphasi
   if (found != known.end()) return **found;
 
   const Pattern pattern =
-      patternOf(FC_FAMILY, {"Noto Sans " + script, "Noto Sans", "Noto Sans Arabic", "BIZ UDPGothic"});
+      patternOf(FC_FAMILY, {"Noto Sans " + script, "Noto Sans", "Noto Sans Arabic", "Noto Sans CJK JP"});
   const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> needed(FcCharSetCreate(), FcCharSetDestroy);
   std::string text;
   std::string numbers;

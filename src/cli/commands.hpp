@@ -17,9 +17,11 @@ struct SceneFlags {
   std::optional<std::string> model;
   std::vector<std::string> clips;
   std::optional<std::string> audio;
+  std::optional<std::string> say;
   std::vector<std::string> assignments;
 
-  Scene load() const;
+  /// The flags apply after `changes`.
+  Scene load(std::vector<Override> changes = {}) const;
 };
 
 struct RenderFlags {
@@ -30,7 +32,15 @@ struct RenderFlags {
   std::string device = "auto";
 };
 
+struct LipSyncFlags {
+  SceneFlags scene;
+  std::string output;
+  std::optional<std::string> transcript;
+  std::optional<std::string> seed;
+};
+
 void renderCommand(const RenderFlags& flags, Console& console);
+void lipSyncCommand(const LipSyncFlags& flags, Console& console);
 void inspectCommand(const SceneFlags& flags, Console& console);
 void devicesCommand(const Console& console);
 

@@ -43,6 +43,14 @@ Notify Console::notifier() {
   return [this](const std::string& words) { notice(words); };
 }
 
+void Console::done(const std::string& output, Clock::time_point started, const Json& fields) {
+  const double seconds = std::chrono::duration<double>(Clock::now() - started).count();
+  status(fmt::format("Wrote {} in {:.2f} s", output, seconds));
+  Json all{{"output", output}, {"seconds", seconds}};
+  all.update(fields);
+  event("done", all);
+}
+
 void Console::progress(int64_t done, int64_t total) {
   const auto now = Clock::now();
   if (done == 0) {

@@ -14,6 +14,8 @@ using Json = nlohmann::ordered_json;
 /// Everything that the program says: words on stderr, and with --json, an event to a line on stdout.
 class Console {
  public:
+  using Clock = std::chrono::steady_clock;
+
   bool quiet = false;  ///< Keeps only notices and errors
   bool json = false;
 
@@ -30,9 +32,10 @@ class Console {
   /// A bar on a terminal; in a log, a line for each quarter of a job that takes a while.
   void progress(int64_t done, int64_t total);
 
- private:
-  using Clock = std::chrono::steady_clock;
+  /// Says that `output` was written and how long that took. `fields` go into the event.
+  void done(const std::string& output, Clock::time_point started, const Json& fields);
 
+ private:
   void say(const std::string& line);
 
   Clock::time_point started_;

@@ -37,7 +37,9 @@ void inspectModel(const Path& path, const Console& console) {
 
 void inspectScene(const Scene& scene, Console& console) {
   const ivec2 size(scene["output"]["width"].integer(), scene["output"]["height"].integer());
-  const Film film = blamingScene(scene, [&] { return Film(scene, size, console.notifier()); });
+  Assets assets;
+  const Film film = blamingScene(scene, [&] { return Film(scene, size, assets, console.notifier()); });
+  film.sound(console.notifier());
   const Lens& lens = film.lens();
   Json resolved = Json::parse(scene.json());
   resolved["duration"] = film.duration();

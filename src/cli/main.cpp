@@ -26,6 +26,14 @@ CLI::Option* addWords(CLI::App& command, const char* name, const char* shape, st
       ->type_name(shape);
 }
 
+void addAssignments(CLI::App& command, SceneFlags& flags, const char* help) {
+  command.add_option("--set", flags.assignments, help)->type_name("KEY=VALUE")->allow_extra_args(false);
+}
+
+void addOutput(CLI::App& command, std::string& output, const char* help) {
+  command.add_option("-o,--output", output, help)->type_name("FILE")->required();
+}
+
 void addSceneFlags(CLI::App& command, SceneFlags& flags) {
   addWords(command, "--size", "WxH", flags.size, "The frame's size in pixels");
   addWords(command, "--fps", "N", flags.fps, "Frames a second, such as 30 or 30000/1001");
@@ -33,10 +41,17 @@ void addSceneFlags(CLI::App& command, SceneFlags& flags) {
   command.add_option("--clip", flags.clips, "Motion for the model; repeatable")
       ->type_name("FILE")
       ->allow_extra_args(false);
-  addWords(command, "--audio", "FILE", flags.audio, "A recording");
-  command.add_option("--set", flags.assignments, "Any key of the scene, such as lines.count=80; repeatable")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false);
+  addWords(command, "--audio", "FILE", flags.audio, "A recording to speak");
+  addWords(command, "--say", "TEXT", flags.say, "Words to speak")->excludes("--audio");
+  addAssignments(command, flags, "Any key of the scene, such as lines.count=80; repeatable");
+}
+
+void addLipSyncFlags(CLI::App& command, LipSyncFlags& flags) {
+  addWords(command, "audio", "FILE", flags.scene.audio, "A recording")->required();
+  addOutput(command, flags.output, "A .glb clip, .json Rhubarb cues or .csv weights");
+  addWords(command, "--transcript", "FILE", flags.transcript, "What is said, as UTF-8 text; it helps in English");
+  addWords(command, "--seed", "N", flags.seed, "Picks the blinks, glances and nods");
+  addAssignments(command, flags.scene, "An amount of motion, such as lipsync.head=0; repeatable");
 }
 
 int run(int count, char** arguments, Console& console) {
@@ -47,15 +62,18 @@ int run(int count, char** arguments, Console& console) {
   RenderFlags flags;
   CLI::App& render = addCommand(app, "render", "Render a scene to a video, a still or a sequence", console);
   addWords(render, "scene", "FILE", flags.scene.file, "A scene; without one, every key has its default");
-  render.add_option("-o,--output", flags.output, "Such as out.mp4, still.png or frames/%04d.png")
-      ->type_name("FILE")
-      ->required();
+  addOutput(render, flags.output, "Such as out.mp4, still.png or frames/%04d.png");
   addWords(render, "--frames", "A-B", flags.frames, "Only these frames, counted from 0");
   addWords(render, "--time", "SECONDS", flags.time, "One still, at this time")->excludes("--frames");
   render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")
       ->type_name("DEVICE");
   addSceneFlags(render, flags.scene);
   render.callback([&] { renderCommand(flags, console); });
+
+  LipSyncFlags lipSyncFlags;
+  CLI::App& lipSync = addCommand(app, "lipsync", "Turn a recording into the motion of a face", console);
+  addLipSyncFlags(lipSync, lipSyncFlags);
+  lipSync.callback([&] { lipSyncCommand(lipSyncFlags, console); });
 
   CLI::App& inspect = addCommand(app, "inspect", "Describe a model, or check a scene and print it resolved", console);
   addWords(inspect, "file", "FILE", flags.scene.file, "A model, or a .json scene");

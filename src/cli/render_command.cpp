@@ -35,7 +35,8 @@ void renderCommand(const RenderFlags& flags, Console& console) {
   if (flags.frames) request.frames = parseFrames(*flags.frames);
   if (flags.time) request.time = parseTime(*flags.time);
   const Scene scene = flags.scene.load();
-  const RenderJob job(scene, request, console.notifier());
+  Assets assets;
+  RenderJob job(scene, request, assets, console.notifier());
 
   Renderer renderer(flags.device);
   const OutputPlan& plan = job.plan();
@@ -51,9 +52,7 @@ void renderCommand(const RenderFlags& flags, Console& console) {
     console.progress(done, frames);
   });
 
-  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-  console.status(fmt::format("Wrote {} in {:.2f} s", flags.output, seconds));
-  console.event("done", {{"output", flags.output}, {"frames", frames}, {"seconds", seconds}});
+  console.done(flags.output, started, {{"frames", frames}});
 }
 
 }  // namespace depthline

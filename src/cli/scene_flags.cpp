@@ -1,10 +1,10 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
+#include "scene/film_table.hpp"
 
 namespace depthline {
 
-Scene SceneFlags::load() const {
-  std::vector<Override> changes;
+Scene SceneFlags::load(std::vector<Override> changes) const {
   if (size) {
     const std::string lower = lowerCase(*size);
     const auto sides = split(lower, 'x');
@@ -17,6 +17,7 @@ Scene SceneFlags::load() const {
   if (!clips.empty()) changes.push_back({"model.clip", "[]", "--clip"});
   for (size_t i = 0; i < clips.size(); ++i) changes.push_back({fmt::format("model.clip.{}", i), clips[i], "--clip"});
   if (audio) changes.push_back({"audio", *audio, "--audio"});
+  if (say) changes.push_back({"say", *say, "--say"});
   for (const std::string& assignment : assignments) {
     const size_t sign = assignment.find('=');
     if (sign == std::string::npos) {
@@ -24,7 +25,7 @@ Scene SceneFlags::load() const {
     }
     changes.push_back({std::string(trimmed(assignment.substr(0, sign))), assignment.substr(sign + 1), "--set"});
   }
-  return loadScene(file, changes);
+  return loadFilmScene(file, changes);
 }
 
 }  // namespace depthline

@@ -1,1 +1,1 @@
-add_layer(jobs PUBLIC render media)
+add_layer(jobs PUBLIC render media speech captions PRIVATE head face)

@@ -1,26 +1,30 @@
 #include "jobs/actor.hpp"
 
-#include "core/error.hpp"
-#include "model/shapes.hpp"
+#include <algorithm>
+
+#include "face/motion_file.hpp"
 
 namespace depthline {
 namespace {
 
 LoadOptions loadOptionsOf(const Setting& model) { return {.allowOutsideFiles = model["outside_files"].flag()}; }
 
-std::shared_ptr<const Model> modelOf(const Setting& model) {
-  if (!model["path"]) return makeShape(Shape::Sphere, 96);
-  return withContext("model.path", [&] { return loadModel(model["path"].text, loadOptionsOf(model)); });
+std::shared_ptr<const Model> modelOf(const Setting& model, Assets& assets) {
+  if (!model["path"]) return assets.builtInHead();
+  return withContext("model.path", [&] { return assets.model(model["path"].text, loadOptionsOf(model)); });
 }
 
-Motion motionOf(const Setting& model) {
-  Motion motion{.start = model["start"].number(), .speed = model["speed"].number(), .loop = model["loop"].flag()};
+Motion motionOf(const Setting& model, double leadIn) {
+  Motion motion{.start = model["start"].number(),
+                .speed = model["speed"].number(),
+                .loop = model["loop"].flag(),
+                .leadIn = leadIn};
   if (model["animation"]) motion.animations.emplace();
   for (const Setting& choice : model["animation"].items) {
     motion.animations->push_back(choice.is(Kind::Integer) ? AnimationSelector(choice.integer()) : choice.text);
   }
   for (const Setting& clip : model["clip"].items) {
-    motion.clips.push_back(withContext("model.clip", [&] { return loadClip(clip.text, loadOptionsOf(model)); }));
+    motion.clips.push_back(withContext("model.clip", [&] { return loadMotionFile(clip.text, loadOptionsOf(model)); }));
   }
   for (const Setting& entry : model["morph_map"].items) {
     std::vector<MorphShare>& shares = motion.morphMap[entry.key];
@@ -59,12 +63,18 @@ LensKeys lensKeysOf(const Setting& camera, const Moment& moment) {
 
 }  // namespace
 
-Actor::Actor(const Setting& model, float aspect) : model_(model), performance_(modelOf(model), motionOf(model)) {
+Actor::Actor(const Scene& scene, float aspect, Narration& narration, Assets& assets, const Notify& notify)
+    : model_(scene["model"]), performance_(modelOf(model_, assets), motionOf(model_, scene["lead_in"].number())) {
   // The camera is fitted to the model as turned, but not as moved or scaled, or those keys would change nothing.
-  const Placement turned{.rotation = model["rotation"].vector()};
-  const auto frame = static_cast<Frame>(model["frame"].integer());
-  lens_ = fitLens(performance_, frame, aspect, lensKeysOf(model["camera"], {}), turned);
+  const Placement turned{.rotation = model_["rotation"].vector()};
+  const auto frame = static_cast<Frame>(model_["frame"].integer());
+  lens_ = fitLens(performance_, frame, aspect, lensKeysOf(model_["camera"], {}), turned);
   withContext("model.morphs", [&] { pose({}); });
+
+  const bool wanted =
+      std::ranges::any_of(scene["lipsync"].items, [](const Setting& part) { return part.number() > 0; });
+  if (narration && wanted && !performance_.clipDrivesMouth()) performance_.addLipSync(narration.lipSync());
+  for (const std::string& notice : performance_.notices()) notify(notice);
 }
 
 Pose Actor::pose(const Moment& moment) const { return performance_.pose(moment.time, placementOf(model_, moment)); }

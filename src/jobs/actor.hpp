@@ -1,14 +1,14 @@
 #pragma once
 
+#include "jobs/narration.hpp"
 #include "model/framing.hpp"
-#include "scene/setting.hpp"
 
 namespace depthline {
 
-/// A scene's `model`, loaded, bound to its motion and framed. The setting must outlive it.
+/// A scene's `model`, loaded, bound to its motion and to the speech, and framed. The scene must outlive it.
 class Actor {
  public:
-  Actor(const Setting& model, float aspect);
+  Actor(const Scene& scene, float aspect, Narration& narration, Assets& assets, const Notify& notify);
 
   const Performance& performance() const { return performance_; }
   Pose pose(const Moment& moment) const;

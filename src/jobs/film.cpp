@@ -1,33 +1,45 @@
 #include "jobs/film.hpp"
 
+#include "jobs/soundtrack.hpp"
+
 namespace depthline {
 namespace {
 
 constexpr double stillLifeSeconds = 5;
 
-double durationOf(const Scene& scene, const Performance& performance) {
-  // Decoding all of the audio also checks it before the first frame.
-  const double spoken = scene["audio"] ? withContext("audio", [&] { return audioDuration(scene["audio"].text); }) : 0;
+double durationOf(const Scene& scene, const Narration& narration, const Performance& performance) {
   if (scene["duration"]) return scene["duration"].number();
-  if (spoken > 0) return spoken;
+  if (narration) return scene["lead_in"].number() + narration.duration() + scene["tail"].number();
   return performance.duration() > 0 ? performance.duration() : stillLifeSeconds;
 }
 
 }  // namespace
 
-Film::Film(const Scene& scene, ivec2 size, const Notify& notify)
+Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
     : scene_(scene),
       size_(size),
-      actor_(scene["model"], static_cast<float>(size.x) / static_cast<float>(size.y)),
-      duration_(durationOf(scene, actor_.performance())) {
-  for (const std::string& notice : actor_.performance().notices()) notify(notice);
-}
+      leadIn_(scene["lead_in"].number()),
+      narration_(scene, assets, notify),
+      actor_(scene, static_cast<float>(size.x) / static_cast<float>(size.y), narration_, assets, notify),
+      titles_(scene, captionsNeedWords(scene) ? narration_.words() : std::span<const Word>(), size, assets),
+      duration_(durationOf(scene, narration_, actor_.performance())) {}
 
 Shot Film::shotAt(double time) const {
   const Moment moment{time};
-  return {&scene_, size_, moment, actor_.pose(moment), actor_.lens()};
+  return {&scene_, size_, moment, actor_.pose(moment), actor_.lens(), titles_.at(moment)};
 }
 
-std::unique_ptr<AudioSource> Film::sound() const { return scene_["audio"] ? openAudio(scene_["audio"].text) : nullptr; }
+std::unique_ptr<AudioSource> Film::sound(const Notify& notify) const {
+  const AudioOpener speech = [&] { return narration_.open(); };
+  return blamingScene(scene_, [&] { return openSoundtrack(scene_, speech, duration_, notify); });
+}
+
+void refuseToOverwrite(const std::vector<Path>& inputs, const Path& output) {
+  for (const Path& input : inputs) {
+    if (std::error_code absent; std::filesystem::equivalent(input, output, absent)) {
+      throw InputError("{} is an input; choose another output", output.string());
+    }
+  }
+}
 
 }  // namespace depthline

@@ -1,31 +1,35 @@
 #pragma once
 
-#include "core/error.hpp"
 #include "jobs/actor.hpp"
-#include "media/audio.hpp"
+#include "jobs/titles.hpp"
 #include "render/shot.hpp"
 
 namespace depthline {
 
-/// A scene with every file that it names loaded and checked. The scene must outlive it.
+/// A scene with every file that its pictures need loaded and checked. The scene and the assets must outlive it.
 class Film {
  public:
-  Film(const Scene& scene, ivec2 size, const Notify& notify);
+  Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify);
 
   double duration() const { return duration_; }
   Rate rate() const { return scene_["output"]["fps"].rate(); }
   int64_t frames() const { return rate().framesIn(duration_); }
   const Lens& lens() const { return actor_.lens(); }
+  const Titles& titles() const { return titles_; }
 
+  /// Takes any time, in any order.
   Shot shotAt(double time) const;
 
-  /// The sound track from time 0; null if there is none.
-  std::unique_ptr<AudioSource> sound() const;
+  /// The sound track from time 0; null if there is none. It reads and checks the music, and measures the loudness.
+  std::unique_ptr<AudioSource> sound(const Notify& notify) const;
 
  private:
   const Scene& scene_;
   ivec2 size_;
+  double leadIn_;
+  Narration narration_;
   Actor actor_;
+  Titles titles_;
   double duration_;
 };
 
@@ -34,5 +38,8 @@ template <class Work>
 decltype(auto) blamingScene(const Scene& scene, Work&& work) {
   return scene.files.empty() ? work() : withContext(scene.files[0].string(), work);
 }
+
+/// Throws an InputError if `output` is one of `inputs`, under any name.
+void refuseToOverwrite(const std::vector<Path>& inputs, const Path& output);
 
 }  // namespace depthline

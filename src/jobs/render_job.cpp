@@ -31,27 +31,22 @@ FrameRange framesOf(const RenderRequest& request, OutputKind kind, const Film& f
   return frames;
 }
 
-void refuseToOverwrite(const Path& input, const Path& output) {
-  if (std::error_code absent; std::filesystem::equivalent(input, output, absent)) {
-    throw InputError("{} is an input of this scene; choose another output", output.string());
-  }
-}
-
 }  // namespace
 
-RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, const Notify& notify)
+RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& assets, const Notify& notify)
     : plan_(planOutput(outputOf(scene, request.output), notify)),
       film_(blamingScene(scene,
                          [&] {
-                           return Film(scene, {plan_.width, plan_.height}, notify);
+                           return Film(scene, {plan_.width, plan_.height}, assets, notify);
                          })),
       frames_(framesOf(request, plan_.kind, film_)),
       time_(request.time) {
-  for (const Path& input : scene.inputs()) refuseToOverwrite(input, request.output);
+  refuseToOverwrite(scene.inputs(), request.output);
+  if (plan_.kind == OutputKind::Video) sound_ = film_.sound(notify);
 }
 
-void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) const {
-  FrameWriter writer(plan_, plan_.kind == OutputKind::Video ? film_.sound() : nullptr);
+void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {
+  FrameWriter writer(plan_, std::move(sound_), film_.titles().trackCues());
   for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
     renderer.begin(film_.shotAt(time_.value_or(plan_.rate.timeOf(frame))), plan_.format);
     const int band = plan_.kind == OutputKind::Video ? plan_.height : renderer.bandHeight();
@@ -64,6 +59,9 @@ void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& prog
   }
   progress(frames_.count());
   writer.finish();
+  // Images are numbered on the film's clock, but a video starts its own.
+  const FrameRange shown = plan_.kind == OutputKind::Video ? frames_ : FrameRange{0, film_.frames() - 1};
+  film_.titles().writeSrt(plan_.rate.timeOf(shown.first), plan_.rate.timeOf(shown.last + 1));
 }
 
 }  // namespace depthline

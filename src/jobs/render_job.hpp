@@ -20,22 +20,23 @@ struct RenderRequest {
   std::optional<double> time;  ///< Of one still, which need not be the time of a frame
 };
 
-/// One output of one scene, which must outlive it. Making the job checks all input, and needs no GL.
+/// One output of one scene. The scene and the assets must outlive it. Making the job checks all input, and needs no GL.
 class RenderJob {
  public:
-  RenderJob(const Scene& scene, const RenderRequest& request, const Notify& notify);
+  RenderJob(const Scene& scene, const RenderRequest& request, Assets& assets, const Notify& notify);
 
   const OutputPlan& plan() const { return plan_; }
   int64_t frameCount() const { return frames_.count(); }
 
-  /// `progress` gets the number of frames drawn, often. It may throw, to give up and leave no file.
-  void run(Renderer& renderer, const std::function<void(int64_t)>& progress) const;
+  /// Runs once. `progress` gets the number of frames drawn, often. It may throw, to give up and leave no file.
+  void run(Renderer& renderer, const std::function<void(int64_t)>& progress);
 
  private:
   OutputPlan plan_;
   Film film_;
   FrameRange frames_;
   std::optional<double> time_;
+  std::unique_ptr<AudioSource> sound_;
 };
 
 }  // namespace depthline

@@ -41,11 +41,11 @@ Lettering letteringOf(const Setting& item, float longestLine) {
 /// Makes drawings for frames of one size. Fonts are loaded only if there is text.
 class Artist {
  public:
-  explicit Artist(ivec2 frame) : frame_(frame) {}
+  Artist(ivec2 frame, Assets& assets) : frame_(frame), assets_(assets) {}
 
   Drawing text(const StyledText& text, const Lettering& lettering) {
-    if (!typesetter_) typesetter_ = std::make_shared<Typesetter>(frame_);
-    return [typesetter = typesetter_, block = typesetter_->layOut(text, lettering)] { return typesetter->draw(block); };
+    const std::shared_ptr<Typesetter> typesetter = assets_.typesetter(frame_);
+    return [typesetter, block = typesetter->layOut(text, lettering)] { return typesetter->draw(block); };
   }
 
   Drawing overlay(const Setting& item) { return item.text == "image" ? image(item) : title(item); }
@@ -69,7 +69,7 @@ class Artist {
   }
 
   ivec2 frame_;
-  std::shared_ptr<Typesetter> typesetter_;
+  Assets& assets_;
 };
 
 CaptionLimits limitsOf(const Setting& captions, ivec2 frame) {
@@ -87,6 +87,9 @@ CaptionLimits limitsOf(const Setting& captions, ivec2 frame) {
 std::vector<Cue> cuesOf(const Setting& captions, std::span<const Word> words, ivec2 frame) {
   if (!captions["burn"].flag() && !captions["track"].flag() && !captions["srt"]) {
     throw InputError("with burn off they go nowhere; turn on track, or name an srt file");
+  }
+  if (const Setting& srt = captions["srt"]; srt && extensionOf(srt.text) != ".srt") {
+    throw InputError("srt: found {}; expected the name of a file to write, ending in .srt", srt.text);
   }
   if (const Setting& file = captions["file"]) {
     if (std::error_code absent; std::filesystem::equivalent(file.text, captions["srt"].text, absent)) {
@@ -108,9 +111,9 @@ bool captionsNeedWords(const Scene& scene) {
   return captions && !captions["file"];
 }
 
-Titles::Titles(const Scene& scene, std::span<const Word> words, double leadIn, ivec2 frameSize)
+Titles::Titles(const Scene& scene, std::span<const Word> words, ivec2 frameSize, Assets& assets)
     : captions_(captionsObject(scene["captions"])) {
-  Artist artist(frameSize);
+  Artist artist(frameSize, assets);
   for (const Setting& item : scene["overlays"].items) {
     withContext("overlays." + item.key, [&] {
       const double start = item["start"].number();
@@ -123,6 +126,7 @@ Titles::Titles(const Scene& scene, std::span<const Word> words, double leadIn, i
 
   cues_ = withContext("captions", [&] { return cuesOf(captions_, words, frameSize); });
   const Lettering lettering = letteringOf(captions_, longestCaptionLine);
+  const double leadIn = scene["lead_in"].number();
   for (Cue& cue : cues_) {
     cue.start += leadIn;
     cue.end += leadIn;

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/overlay.hpp"
+#include "jobs/assets.hpp"
 #include "media/cue.hpp"
 #include "scene/scene.hpp"
 #include "speech/utterance.hpp"
@@ -18,7 +19,7 @@ bool captionsNeedWords(const Scene& scene);
 class Titles {
  public:
   /// Reads and checks every file, font and glyph. `words` are timed from the start of the speech.
-  Titles(const Scene& scene, std::span<const Word> words, double leadIn, ivec2 frameSize);
+  Titles(const Scene& scene, std::span<const Word> words, ivec2 frameSize, Assets& assets);
 
   /// Depends on the moment alone. It keeps the sprites that are showing, so calls come from one thread at a time.
   Overlay at(const Moment& moment) const;

@@ -1,0 +1,54 @@
+#include "jobs/narration.hpp"
+
+#include "face/animate.hpp"
+#include "face/loudness_curve.hpp"
+#include "speech/loudness.hpp"
+#include "speech/synthesis.hpp"
+
+namespace depthline {
+
+Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
+    : scene_(scene), assets_(assets), notify_(std::move(notify)) {
+  if (scene["audio"] && scene["say"]) {
+    throw InputError("audio and say are both given; keep one. The words of a recording go under text");
+  }
+  if (scene["text"] && !scene["audio"]) {
+    throw InputError("text: it is the transcript of audio, and there is none; words to synthesise go under say");
+  }
+  if (scene["say"]) {
+    const Voice voice{scene["voice"].text, scene["speaking_rate"].integer()};
+    Speech speech = withContext("say", [&] { return synthesise(scene["say"].text, voice); });
+    recording_ = std::move(speech.recording);
+    utterance_ = std::move(speech.utterance);
+    duration_ = utterance_.duration;
+    recognised_ = true;
+  } else if (scene["audio"]) {
+    recording_ = recordingOf(scene["audio"].text);
+    duration_ = withContext("audio", [&] { return audioDuration(scene["audio"].text); });
+    utterance_.loudness = loudnessOf(recording_);
+  }
+}
+
+float Narration::loudnessAt(double time) const { return loudnessAround(utterance_, time, 0.08); }
+
+const Utterance& Narration::utterance() {
+  if (recording_ && !recognised_) {
+    utterance_ = assets_.recogniser().recognise(recording_, scene_["text"].text, notify_);
+    recognised_ = true;
+  }
+  return utterance_;
+}
+
+std::span<const Word> Narration::words() { return scene_["text"] ? utterance().words : utterance_.words; }
+
+Clip Narration::lipSync() {
+  const auto amount = [&](const char* part) { return scene_["lipsync"][part].vector().x; };
+  return animateFace(utterance(), {.seed = static_cast<uint32_t>(scene_["seed"].integer()),
+                                   .mouth = amount("mouth"),
+                                   .blinks = amount("blinks"),
+                                   .gaze = amount("gaze"),
+                                   .brows = amount("brows"),
+                                   .head = amount("head")});
+}
+
+}  // namespace depthline

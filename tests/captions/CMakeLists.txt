@@ -1,0 +1,1 @@
+add_tests(captions jobs captions PkgConfig::LIBAV)
