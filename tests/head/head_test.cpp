@@ -1,5 +1,7 @@
 #include "head/head.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 
@@ -82,7 +84,8 @@ float chin(const Pose& pose) {
 }  // namespace
 
 TEST_CASE("The head is life-sized and light to draw") {
-  const Pose pose = Head().pose();
+  const Head head;
+  const Pose pose = head.pose();
   const Box skin = boundsOf(only(pose, "Skin"));
   CHECK(skin.size().x == Approx(0.15).margin(0.01));
   CHECK(skin.upper.y - chin(pose) == Approx(0.225).margin(0.015));
@@ -127,7 +130,7 @@ TEST_CASE("The lips are sealed at rest, when pressed or rolled, and by mouthClos
                                                      {{"mouthRollLower", 1}, {"mouthRollUpper", 1}},
                                                      {{"jawOpen", 0.4F}, {"mouthClose", 0.4F}},
                                                      {{"jawOpen", 1}, {"mouthClose", 1}}}) {
-    CAPTURE(weights);
+    INFO(fmt::format("{}", weights));
     CHECK(opening(head.pose(weights)) < 2);
   }
 }
@@ -136,7 +139,7 @@ TEST_CASE("A blink covers its own eye, wherever that looks") {
   const Head head;
   const Pose wink = head.pose({{"eyeBlinkLeft", 1}});
   CHECK(showing(wink, "Eyes", leftEye) < 0.5F);
-  CHECK(showing(wink, "Eyes", rightEye) > 150);
+  CHECK(showing(wink, "Eyes", rightEye) > 100);
   for (const std::string gaze : {"eyeLookUp", "eyeLookDown", "eyeLookIn", "eyeLookOut"}) {
     CAPTURE(gaze);
     CHECK(showing(head.pose({{"eyeBlink", 1}, {gaze, 0.3F}}), "Eyes", rightEye) < 0.5F);

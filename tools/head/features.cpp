@@ -12,14 +12,16 @@ float canthalLine(float x) { return glm::mix(-1.6F, 0.4F, alongEye(x)); }
 
 /// The heights of the red of the lips, from where they meet. The upper one has the cupid's bow.
 float upperRed(float x) {
-  return curve(x, {{-3, 8.2}, {0, 7.6}, {3, 8.2}, {6, 8.8}, {12, 7.4}, {19, 4.4}, {26, 1.6}, {32, 1.2}});
+  return curve(x, {{-3, 8.4}, {0, 7.4}, {3, 8.4}, {6, 9.4}, {12, 8}, {19, 4.8}, {26, 1.6}, {32, 1.2}});
 }
-float lowerRed(float x) { return curve(x, {{-8, 10}, {0, 9.9}, {8, 10}, {15, 8.8}, {21, 5.8}, {26, 3}, {32, 2.4}}); }
+float lowerRed(float x) {
+  return curve(x, {{-8, 10.5}, {0, 10.8}, {8, 10.5}, {15, 8.8}, {21, 5.6}, {26, 3}, {32, 2.4}});
+}
 
 float philtrum(vec2 at) {
   const float ridge = glm::mix(4.F, 6.F, ramp(-48, -62, at.y));
   const float ridges = bell((at.x - ridge) / 6) + bell((at.x + ridge) / 6);
-  return bell((at.y + 56) / 11) * (0.25F * ridges - 0.65F * bell(at.x / 6.5F));
+  return bell((at.y + 56) / 11) * (0.15F * ridges - 0.45F * bell(at.x / 6.5F));
 }
 
 /// Soft forms that are too small for the mass's landmarks.
@@ -27,17 +29,17 @@ float flesh(vec2 at) {
   const float fold = at.x - curve(-at.y, {{34, 16}, {44, 22}, {56, 28.5}, {70, 33}, {85, 34}});
   const float nasolabial = bell((at.y + 47) / 26) * (0.9F * bell((fold - 8) / 15) - 0.35F * bell(fold / 8));
   const float corner = -1.1F * bell(at, {mouthCorner + 0.5F, -67.5}, {8, 8});
-  const float sulcus = -2.6F * bell(at.x / 30) * bell((at.y + 86 + square(at.x) / 90) / 11);
-  const float chin = 2.6F * bell(at, {0, -102}, {30, 18});
-  const float arch = curve(at.x, {{0, 13}, {12, 14}, {25, 17.5}, {40, 19}, {52, 14}, {60, 7}});
+  const float sulcus = -1.9F * bell(at.x / 28) * bell((at.y + 86 + square(at.x) / 90) / 11);
+  const float chin = 2.4F * bell(at, {0, -100}, {30, 18});
+  const float arch = curve(at.x, {{0, 15}, {12, 16}, {25, 19.5}, {40, 21}, {52, 16}, {60, 9}});
   const float brow = 2.4F * bell((at.y - arch) / 13) * ramp(-4, 22, std::hypot(at.x, 5.F)) * ramp(62, 42, at.x);
-  const float hood = 2.4F * bell((at.x - 40) / 21) * bell((at.y - 12 + square(at.x - 31) / 65) / 9);
-  const float cheek = 0.9F * bell(at, {44, -24}, {28, 24}) - 0.6F * bell(at, {52, -54}, {22, 28});
+  const float hood = 1.6F * bell((at.x - 40) / 21) * bell((at.y - 12 + square(at.x - 31) / 65) / 9);
+  const float cheek = 1.8F * bell(at, {41, -28}, {28, 25}) - 0.6F * bell(at, {52, -54}, {22, 28});
   return cheek + nasolabial + corner + sulcus + chin + brow + hood;
 }
 
 float withLids(vec3 point, float skin) {
-  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(0.6F, 2.4F, ramp(-4, 3, point.y));
+  const float lids = glm::distance(point, eyeCentre) - eyeRadius - glm::mix(0.4F, 2.8F, ramp(-4, 3, point.y));
   return blend(skin, lids, glm::mix(8.F, 2.F, ramp(-4, 4, point.y)));
 }
 
@@ -45,7 +47,7 @@ float withLids(vec3 point, float skin) {
 float noseWedge(vec3 point) {
   const float down = -point.y;
   const float ridge = curve(
-      down, {{-40, 70}, {-24, 85}, {-14, 89}, {-5, 90.8}, {4, 94.5}, {16, 101.5}, {28, 108.7}, {36, 111.5}, {50, 108}});
+      down, {{-40, 70}, {-24, 85}, {-14, 88.5}, {-5, 89.6}, {4, 93}, {16, 99.8}, {28, 107}, {36, 110}, {50, 108}});
   const float blunt = curve(down, {{-24, 24}, {-4, 15}, {10, 14}, {22, 12.5}, {34, 14}, {50, 11}});
   const float side = std::hypot(point.x, blunt);
   const float steep = 3.2F;
@@ -56,7 +58,7 @@ float noseWedge(vec3 point) {
 
 float withNose(vec3 point, float skin) {
   if (point.y > 35) return skin;
-  const float tip = ellipsoid(point - vec3(0, -34.6, 102.3), {9.3, 8, 10});
+  const float tip = ellipsoid(point - vec3(0, -34.2, 101.6), {9.3, 8.2, 10});
   const float columella = ellipsoid(pitched(point - vec3(0, -41.8, 99.5), 18), {4.2, 3.6, 10});
   const float wing = ellipsoid(pitched(yawed(point - vec3(11.2, -39, 92.5), 24), 8), {6.4, 6.6, 11});
   const float nostril = ellipsoid(pitched(yawed(point - vec3(8.4, -43.4, 97.5), 32), 12), {3.6, 3.8, 7.5});
@@ -67,7 +69,7 @@ float withNose(vec3 point, float skin) {
 float neck(vec3 point) {
   const float down = -point.y;
   const float middle = curve(down, {{20, -14}, {70, -12}, {120, -22}, {200, -36}});
-  const float width = curve(down, {{0, 40}, {50, 51}, {90, 51}, {130, 51}, {165, 53.5}, {200, 59}});
+  const float width = curve(down, {{0, 40}, {50, 50}, {90, 48}, {130, 47}, {165, 50}, {200, 58}});
   const float depth = curve(down, {{0, 50}, {50, 56}, {90, 54}, {130, 54}, {200, 59}});
   return ellipsoid({point.x, std::max(point.y, 0.F), point.z - middle}, {width, 40, depth});
 }
@@ -75,15 +77,15 @@ float neck(vec3 point) {
 }  // namespace
 
 float upperLidLine(float x) {
-  return canthalLine(x) + curve(alongEye(x), {{0, 0}, {0.15, 3.1}, {0.42, 5.2}, {0.7, 4.6}, {0.88, 2.5}, {1, 0}});
+  return canthalLine(x) + curve(alongEye(x), {{0, 0}, {0.15, 3.2}, {0.42, 5.4}, {0.7, 4.8}, {0.88, 2.6}, {1, 0}});
 }
 
 float lowerLidLine(float x) {
-  return canthalLine(x) - curve(alongEye(x), {{0, 0}, {0.2, 2.3}, {0.55, 4.4}, {0.82, 3.3}, {1, 0}});
+  return canthalLine(x) - curve(alongEye(x), {{0, 0}, {0.2, 2.3}, {0.55, 4.5}, {0.82, 3.5}, {1, 0}});
 }
 
 float lipLine(float x) {
-  return curve(x, {{-7, -68.3}, {0, -68.7}, {7, -68.3}, {13, -68.3}, {19, -68.2}, {25.5, -67.5}, {30, -67.3}});
+  return curve(x, {{-7, -68.1}, {0, -68.8}, {7, -68.1}, {13, -68.3}, {19, -68.2}, {25.5, -67.2}, {30, -66.9}});
 }
 
 float lipRelief(vec3 at) {
@@ -96,20 +98,20 @@ float lipRelief(vec3 at) {
   // The profiles are drawn for the middle, and shrink to the corners.
   const float upper = curve(
       out,
-      {{0, 0}, {0.12, 1.7}, {0.4, 4}, {0.75, 5.5}, {1, 5.7}, {1.3, 4.4}, {1.9, 2.3}, {2.6, 0.5}, {3.2, 0}, {4, 0}});
+      {{0, 0}, {0.12, 1.9}, {0.4, 4}, {0.72, 5.2}, {0.98, 5.5}, {1.25, 4.3}, {1.8, 2.4}, {2.6, 0.6}, {3.2, 0}, {4, 0}});
   const float lower = curve(out, {{0, 0},
-                                  {0.1, 1.5},
-                                  {0.35, 4.1},
-                                  {0.68, 5.9},
-                                  {0.92, 5.7},
-                                  {1.18, 3.8},
-                                  {1.55, 1.2},
-                                  {2, 0.1},
-                                  {2.4, 0},
+                                  {0.1, 1.2},
+                                  {0.35, 3.5},
+                                  {0.62, 5.3},
+                                  {0.88, 6.1},
+                                  {1.08, 5},
+                                  {1.3, 2.5},
+                                  {1.65, 0.6},
+                                  {2.1, 0},
                                   {3, 0}});
   const float fullness =
       curve(at.x, {{-8, 0.95}, {0, 1}, {8, 0.95}, {16, 0.66}, {22, 0.27}, {27, 0.04}, {31, 0}, {36, 0}});
-  const float seam = -1.6F * ramp(mouthCorner + 3, mouthCorner - 3, at.x) * std::exp(-away / 1.8F);
+  const float seam = -2.6F * ramp(mouthCorner + 3, mouthCorner - 3, at.x) * std::exp(-away / 1.8F);
   return fullness * (above > 0 ? upper : lower) + seam;
 }
 

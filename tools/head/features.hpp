@@ -5,7 +5,7 @@
 /// The features of the left half of the face, x >= 0.
 namespace depthline::sculpt {
 
-constexpr vec3 eyeCentre{31.5F, 0, 63.5F};
+constexpr vec3 eyeCentre{31.5F, 0, 64.3F};
 constexpr float eyeRadius = 16.5F;  ///< More than life, so that the ball fills the corners of the lids
 constexpr float innerCanthus = 17, outerCanthus = 45.5F;
 constexpr float mouthCorner = 25.5F;

@@ -24,7 +24,7 @@ void addTeeth(Piece& piece, Tissue tissue, float bite, float root, float inset, 
       const vec2 outward = turned(glm::normalize(arch(along + 0.5F) - arch(along)), 90);
       const float round = root > 0 ? v : 1 - v;  // From the gum, over the edge, to the back
       const float height = curve(round, {{0, 14}, {0.2, 9}, {0.4, 3}, {0.6, 0.3}, {0.8, 0}, {1, 9}});
-      const float out = curve(round, {{0, -0.5}, {0.2, 1}, {0.4, 3}, {0.6, 3.3}, {0.8, 1.2F - start / 7}, {1, -7}});
+      const float out = curve(round, {{0, -1.5}, {0.2, 0.3}, {0.4, 3.2}, {0.6, 4.2}, {0.8, 1.2F - start / 7}, {1, -7}});
       const float gap = square(square(across));
       const vec2 place = arch(along) + outward * (out - inset - 0.6F * gap);
       const vec3 tint = height > 10 ? vec3(0.6, 0.2, 0.22) : vec3(1 - 0.3F * gap);
@@ -44,16 +44,16 @@ Piece sculptEyes() {
     vec3 tint;
   };
   const vec3 pupil(0.005), iris(0.16, 0.1, 0.05), white(1);
-  const std::vector<Ring> rings{{0, 5.5, pupil},  {2, 5.5, pupil}, {2.5, 5, iris}, {4.4, 3.8, iris},
-                                {5.2, 1.2, iris}, {5.7, 0, white}, {8, 0, white},  {10.5, 0, white},
-                                {13, 0, white},   {16, 0, white},  {19, 0, white}, {25, 0, white}};
+  const std::vector<Ring> rings{{0, 5.2, pupil}, {2, 5.2, pupil}, {2.5, 5, iris}, {4.4, 4.4, iris},
+                                {5.1, 2, iris},  {5.6, 0, white}, {8, 0, white},  {10.5, 0, white},
+                                {13, 0, white},  {16, 0, white},  {19, 0, white}, {25, 0, white}};
   const int last = int(rings.size()) - 1;
   piece.patch(20, last, [&](float u, float v) {
     const Ring& ring = rings[std::lround(v * last)];
     const vec2 side = turned({0, eyeRadius}, glm::degrees(ring.radius / eyeRadius));
     const vec2 flat = turned({side.x, 0}, 360 * u);
     // The floor of the iris faces down, so that light from above leaves it dark.
-    const float sunk = ring.sunk * (1 - 0.13F * flat.y);
+    const float sunk = ring.sunk * (1 - 0.18F * flat.y);
     return Vertex{eyeCentre + vec3(flat, side.y - sunk), Tissue::eyeball, 0, ring.tint};
   });
   piece.mirror();
@@ -99,9 +99,9 @@ Piece sculptMouth(const std::vector<Vertex>& lipEdge) {
   };
   const std::array<Ring, 7> rings{{{0, 0, 1, 0, 1},
                                    {2, 0.5, 1, 0, 0.9},
-                                   {4, 2.5, 1.03, 0, 0.6},
-                                   {5.5, 11, 1.08, 0, 0.3},
-                                   {8, 17, 1.25, 0.3, 0.1},
+                                   {3.5, 2.5, 1.05, 0, 0.6},
+                                   {5.5, 11, 1.1, 0, 0.3},
+                                   {8, 17, 1.3, 0.3, 0.1},
                                    {8, 17, 1.2, 0.8, 0.03},
                                    {8, 0, 0.7, 1, 0.01}}};
   Grid grid;
@@ -123,8 +123,8 @@ Piece sculptMouth(const std::vector<Vertex>& lipEdge) {
 
 Piece sculptTeeth() {
   Piece piece{"Teeth", {0.85, 0.82, 0.72}, 0.25F};
-  addTeeth(piece, Tissue::skull, -72.2F, 1, 0.5F, {8.5, 6.5, 7.5, 7, 7, 10});
-  addTeeth(piece, Tissue::jaw, -71.8F, -1, 4, {5.8, 6.2, 7.5, 7.5, 8, 11});
+  addTeeth(piece, Tissue::skull, -73, 1, 0.5F, {8.5, 6.5, 7.5, 7, 7, 10});
+  addTeeth(piece, Tissue::jaw, -71.8F, -1, 4.5F, {5.8, 6.2, 7.5, 7.5});
   piece.mirror();
   return piece;
 }
@@ -135,7 +135,7 @@ Piece sculptTongue() {
     const float girth = std::pow(std::max(0.F, std::sin(pi * v)), 0.7F);
     const float x = 18 * girth * std::sin(pi * u);
     const float groove = 1.2F * girth * bell(x / 8);
-    const vec3 point(x, -80 - 5.5F * girth * std::cos(pi * u) - groove, 48 + 27 * std::cos(pi * v));
+    const vec3 point(x, -77.5F - 5.5F * girth * std::cos(pi * u) - groove, 51 + 28 * std::cos(pi * v));
     return Vertex{point, Tissue::tongue, -1, vec3(ramp(15, 75, point.z))};
   });
   piece.mirror();

@@ -23,7 +23,7 @@ float aboveLips(vec3 point) { return point.y - lipLine(std::abs(point.x)); }
 float parting(const Vertex& vertex) {
   const std::complex<float> place(std::abs(vertex.position.x), std::abs(aboveLips(vertex.position)));
   const float elliptic = std::abs(std::sqrt(place * place - square(mouthCorner - 0.5F)).imag()) / mouthCorner;
-  const float taper = 0.5F * ramp(45, mouthCorner, place.real()) * ramp(1.2F, 0, elliptic);
+  const float taper = 0.35F * ramp(45, mouthCorner, place.real()) * ramp(1.2F, 0, elliptic);
   return vertex.lip * elliptic * (1 - taper);
 }
 
@@ -69,17 +69,19 @@ vec3 pullCorner(const Vertex& vertex, float reach, vec3 shift) {
 vec3 jawSwing(vec3 point) { return pitched(point - jawHinge, 16) + jawHinge - point + vec3(0, -4.5, 5); }
 
 vec3 jawOpen(const Vertex& vertex) {
-  const vec3 narrowing(-0.18F * vertex.position.x * nearLips(vertex, 30), 0, 0);
+  const vec3 narrowing(-0.14F * vertex.position.x * nearLips(vertex, 30), 0, 0);
   // The lower lip stays upright as the jaw tips, and so keeps its light.
-  const vec3 upright(0, 0, -0.4F * aboveLips(vertex.position) * oneLip(vertex, -1, 24));
+  const vec3 upright(0, 0, -0.45F * aboveLips(vertex.position) * oneLip(vertex, -1, 24));
   return jawShare(vertex) * jawSwing(vertex.position) + narrowing + upright;
 }
 
 vec3 mouthClose(const Vertex& vertex) {
-  const float hold = bell(aboveLips(vertex.position) / (vertex.lip > 0 ? 26 : 44));
   if (!isSoft(vertex)) return still;
+  const float hold = bell(aboveLips(vertex.position) / (vertex.lip > 0 ? 26 : 44));
   const float near = hold * ramp(55, mouthCorner, std::abs(vertex.position.x)) * ramp(40, 72, vertex.position.z);
-  return near * (0.3F - jawShare(vertex)) * jawSwing(vertex.position);
+  // The lips overlap a little, so that no mix with other targets leaves a crack.
+  return near * (0.3F - jawShare(vertex)) * jawSwing(vertex.position) -
+         vec3(0, 0.4F * vertex.lip * oneLip(vertex, vertex.lip, 8), 0);
 }
 
 /// Draws the corners in by a share of the mouth's width, and pushes the lips out.
@@ -88,20 +90,20 @@ vec3 purse(const Vertex& vertex, float narrower, float forward) {
   return nearLips(vertex, 33) * vec3(-narrower * x, 0, forward * (1 + 0.25F * ramp(0, 25, std::abs(x))));
 }
 
-vec3 mouthFunnel(const Vertex& vertex) {
-  return purse(vertex, 0.24F, 4.5F) + oneLip(vertex, 1, 24) * vec3(0, 4.5, 2.5) +
-         oneLip(vertex, -1, 32) * vec3(0, -5, 3.5);
+/// Thickens the lips by a share of their height.
+vec3 swell(const Vertex& vertex, float share) {
+  return {0, share * aboveLips(vertex.position) * nearLips(vertex, 22), 0};
 }
 
-vec3 mouthPucker(const Vertex& vertex) {
-  const float swell = 0.25F * aboveLips(vertex.position) * nearLips(vertex, 22);
-  return purse(vertex, 0.36F, 8) +
-         vec3(0, swell + 0.5F * vertex.lip * nearLips(vertex, 14) * bell(vertex.position.x / 16), 0);
+vec3 mouthFunnel(const Vertex& vertex) {
+  const vec3 flare = oneLip(vertex, 1, 26) * vec3(0, 4, 2.5) + oneLip(vertex, -1, 36) * vec3(0, -5, 3.5);
+  return purse(vertex, 0.28F, 4.5F) + swell(vertex, 0.2F) + flare;
 }
+
+vec3 mouthPucker(const Vertex& vertex) { return purse(vertex, 0.36F, 7) + swell(vertex, 0.32F); }
 
 vec3 mouthRoll(const Vertex& vertex, float side) {
-  return oneLip(vertex, side, 23) *
-         vec3(0, -0.45F * aboveLips(vertex.position) - 2.2F * side, side > 0 ? -4.5F : -6.5F);
+  return oneLip(vertex, side, 23) * vec3(0, -0.45F * aboveLips(vertex.position) - 2.2F * side, side > 0 ? -3.5F : -6);
 }
 
 vec3 mouthSmile(const Vertex& vertex) {
@@ -117,7 +119,7 @@ vec3 mouthPress(const Vertex& vertex) {
 vec3 tongueOut(const Vertex& vertex) {
   if (vertex.tissue != Tissue::tongue) return still;
   const float tip = ramp(20, 70, vertex.position.z);
-  return {0, 10 * ramp(20, 50, vertex.position.z) - 2 * ramp(62, 78, vertex.position.z), 42 * tip};
+  return {0, 10 * ramp(20, 60, vertex.position.z), 36 * tip};
 }
 
 /// Slides a lid over the eyeball, so that its edge crosses `share` of the opening.
