@@ -23,7 +23,7 @@ constexpr std::array<std::string_view, visemeNames.size()> sounds{"",
                                                                   "e eh ax ee ae え",
                                                                   "i ih iy ee い",
                                                                   "o oh ow ao お",
-                                                                  "u ou uw oo wq う"};
+                                                                  "u ou uw oo uh wq う"};
 
 /// Words that may stand beside those and say nothing more.
 constexpr std::string_view fillers = "viseme vis phoneme mouth mth fcl vrc v t h l b p g j z w ng lip up down";
@@ -56,6 +56,7 @@ SoundName soundNameOf(std::string_view name) {
     }
     if (!known) return {};
     sound.lowerLip = sound.lowerLip || word == "down";
+    sound.aw = sound.aw || word == "ao";
   }
   return sound;
 }

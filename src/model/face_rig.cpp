@@ -62,11 +62,20 @@ void append(Binds& binds, const Binds& more, float weight = 1) {
 void addBySound(const std::vector<Expression>& shapes, Visemes& visemes) {
   std::vector<SoundName> sounds(shapes.size());
   std::ranges::transform(shapes, sounds.begin(), soundNameOf, &Expression::name);
-  for (size_t viseme = 0; viseme < visemes.size(); ++viseme) {
-    for (const bool lowerLip : {false, true}) {
-      const auto fit = [&](const SoundName& sound) { return sound.lowerLip == lowerLip ? sound.fit[viseme] : 0; };
-      const auto best = std::ranges::max_element(sounds, {}, fit);
-      if (best != sounds.end() && fit(*best) > 0) append(visemes[viseme], shapes[best - sounds.begin()].binds);
+  const auto bestFor = [&](size_t viseme, bool lowerLip) -> std::optional<size_t> {
+    const auto fit = [&](const SoundName& sound) { return sound.lowerLip == lowerLip ? sound.fit[viseme] : 0; };
+    const auto best = std::ranges::max_element(sounds, {}, fit);
+    return best != sounds.end() && fit(*best) > 0 ? std::optional(best - sounds.begin()) : std::nullopt;
+  };
+  for (const bool lowerLip : {false, true}) {
+    const std::optional<size_t> round = bestFor(U, lowerLip);
+    for (size_t viseme = 0; viseme < visemes.size(); ++viseme) {
+      const std::optional<size_t> best = bestFor(viseme, lowerLip);
+      if (!best) continue;
+      // The vowel of "go" lies between those of "law" and "you".
+      const bool between = viseme == O && sounds[*best].aw && round;
+      append(visemes[viseme], shapes[*best].binds, between ? 0.6F : 1);
+      if (between) append(visemes[viseme], shapes[*round].binds, 0.6F);
     }
   }
 }
@@ -132,11 +141,9 @@ FaceRig::FaceRig(const Model& model, const MorphIndex& morphs, const MappedBinds
   }
   for (const Expression& expression : model.expressions) mark(expression.binds, facePartOf(expression.name));
 
-  // Shapes that were sculpted for speech beat mixes of ARKit's targets, but those beat a few vowels.
-  const bool consonants =
-      std::count_if(visemes_.begin(), visemes_.begin() + Aa, [](const Binds& binds) { return !binds.empty(); }) >= 3;
+  // ARKit's targets let the jaw and the lips keep their own time, and vary less from head to head.
   const bool arkit = morphs.has("jawOpen") && morphs.has("mouthPucker");
-  prefersVisemes_ = mapsVisemes(mapped).value_or(!visemes_[Aa].empty() && (consonants || !arkit));
+  prefersVisemes_ = mapsVisemes(mapped).value_or(!visemes_[Aa].empty() && !arkit);
 }
 
 std::vector<MorphBind> FaceRig::arkitMix(size_t viseme) const {
@@ -154,8 +161,8 @@ std::vector<MorphBind> FaceRig::arkitMix(size_t viseme) const {
 std::vector<MorphBind> FaceRig::standIn(const std::string& name, bool vowels) const {
   Binds binds;
   if (const auto viseme = visemeOf(name)) {
-    if (!prefersVisemes_) return arkitMix(*viseme);
     if (!visemes_[*viseme].empty()) return visemes_[*viseme];
+    if (!prefersVisemes_) return arkitMix(*viseme);
     for (size_t vowel = Aa; vowel <= U; ++vowel) append(binds, visemes_[vowel], vowelMixes[*viseme][vowel - Aa]);
     return binds;
   }

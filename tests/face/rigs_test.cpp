@@ -45,8 +45,11 @@ TEST_CASE("A head with visemes and ARKit's targets opens its mouth only once") {
   Names names = oculusNames;
   names.insert(names.end(), arkitNames.begin(), arkitNames.end());
   const Performance face = speaking(gauges(names), threeSounds());
-  CHECK(gauge(face, 3, 0.25) > 0.9F);
-  CHECK(gauge(face, oculusNames.size(), 0.25) == 0);
+  CHECK(gauge(face, 3, 0.25) == 0);
+  CHECK(gauge(face, oculusNames.size(), 0.25) > 0.4F);
+  const Performance mapped = speaking(gauges(names), threeSounds(), {.morphMap = {{"viseme_aa", {{"viseme_aa"}}}}});
+  CHECK(gauge(mapped, 3, 0.25) > 0.9F);
+  CHECK(gauge(mapped, oculusNames.size(), 0.25) == 0);
 }
 
 TEST_CASE("A head with unknown names gets a notice, until a morph map pairs them") {
