@@ -16,7 +16,7 @@ constexpr double roundingReach = 0.11;  ///< Lips round well before the vowel th
 /// Four keys span 50 ms, so a frame falls among them at any rate from 20 a second.
 constexpr int shutKeys = 4;
 constexpr int shuttingKeys = 4;
-constexpr double settling = 0.06;  ///< Seconds in which a mouth that the audio's end leaves open comes to rest
+constexpr double settling = 0.06;  ///< Seconds between rest and a sound at the very start or end of the audio
 constexpr float evenLoudness = 0.9F;
 
 /// Each viseme's share of one key.
@@ -86,8 +86,11 @@ void followLoudness(Articulation& mouth, const Utterance& utterance, KeyRange ke
   });
 }
 
-/// Brings the mouth to rest by the end of the audio, where an exported clip stops.
+/// Rests the mouth at both ends of the audio, whose poses a clip holds through the lead-in and the tail.
 void settle(Articulation& mouth, double end, KeyRange keys) {
+  forEachKey(keys, -roundingReach, settling, [&](size_t at, double time) {
+    pull(mouth, at, Viseme::Sil, static_cast<float>(1 - glm::smoothstep(0.0, settling, time)));
+  });
   forEachKey(keys, end - settling, end + roundingReach, [&](size_t at, double time) {
     pull(mouth, at, Viseme::Sil, static_cast<float>(glm::smoothstep(-settling, 0.0, time - end)));
   });
@@ -100,10 +103,10 @@ void shutLips(Articulation& mouth, const Utterance& utterance, KeyRange keys) {
     if (cue.viseme != Viseme::PP) continue;
     const int64_t length = std::max<int64_t>(shutKeys, std::llround((cue.end - cue.start) * keyRate) - 1);
     const int64_t centred = std::llround((cue.start + cue.end) / 2 * keyRate - (length - 1) / 2.0 - 0.25);
-    const int64_t first = std::max<int64_t>(0, std::min(centred, end - length));
+    const int64_t first = std::max<int64_t>(1, std::min(centred, end - length));
     const int64_t last = first + length - 1;
     const int64_t stop = std::min({last + shuttingKeys, end - 1, keys.last});
-    for (int64_t key = std::max(first - shuttingKeys, keys.first); key <= stop; ++key) {
+    for (int64_t key = std::max<int64_t>(first - shuttingKeys, 1); key <= stop; ++key) {
       const auto away = static_cast<float>(std::max({first - key, key - last, int64_t{0}}));
       const float open = away / shuttingKeys;
       pull(mouth, key - keys.first, Viseme::PP, (1 - open) * (1 - open));

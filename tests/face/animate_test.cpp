@@ -47,11 +47,10 @@ TEST_CASE("The jaw follows loudness and the amount, and rests in silence") {
   CHECK(jaw(0.2F, 1) < 0.6F * jaw(1, 1));
   CHECK(jaw(1, 0.5F) == Approx(jaw(1, 1) / 2).margin(0.005));
 
-  const Clip clip = animateFace(saying({{U, 0.3}, {Sil, 0.4}, {AA, 0.3}}), mouthOnly);
+  const Clip clip = animateFace(saying({{GENERATE(U, PP), 0.3}, {Sil, 0.4}, {AA, 0.3}}), mouthOnly);
   for (const MorphTrack& track : clip.morphs) {
     CAPTURE(track.name);
-    CHECK(track.weight.at(0.5) == 0);
-    CHECK(track.weight.at(1) == 0);
+    for (const double time : {0.0, 0.5, 1.0}) CHECK(track.weight.at(time) == 0);
   }
   for (const MorphTrack& track : animateFace(saying({{Sil, 1}}), mouthOnly).morphs) CHECK(!leavesZero(track.weight));
 }
