@@ -12,7 +12,7 @@ float canthalLine(float x) { return glm::mix(-1.6F, 0.4F, alongEye(x)); }
 
 /// The heights of the red of the lips, from where they meet. The upper one has the cupid's bow.
 float upperRed(float x) {
-  return curve(x, {{-3, 8.4}, {0, 7.4}, {3, 8.4}, {6, 9.4}, {12, 8}, {19, 4.8}, {26, 1.6}, {32, 1.2}});
+  return curve(x, {{-3, 8}, {0, 7}, {3, 8}, {6, 8.9}, {12, 7.6}, {19, 4.8}, {26, 1.6}, {32, 1.2}});
 }
 float lowerRed(float x) {
   return curve(x, {{-8, 10.5}, {0, 10.8}, {8, 10.5}, {15, 8.8}, {21, 5.6}, {26, 3}, {32, 2.4}});
@@ -60,8 +60,8 @@ float withNose(vec3 point, float skin) {
   if (point.y > 35) return skin;
   const float tip = ellipsoid(point - vec3(0, -34.2, 101.6), {9.3, 8.2, 10});
   const float columella = ellipsoid(pitched(point - vec3(0, -41.8, 99.5), 18), {4.2, 3.6, 10});
-  const float wing = ellipsoid(pitched(yawed(point - vec3(11.2, -39, 92.5), 24), 8), {6.4, 6.6, 11});
-  const float nostril = ellipsoid(pitched(yawed(point - vec3(8.4, -43.4, 97.5), 32), 12), {3.6, 3.8, 7.5});
+  const float wing = ellipsoid(pitched(yawed(point - vec3(10.5, -39, 92.8), 24), 8), {6.4, 6.6, 11});
+  const float nostril = ellipsoid(pitched(yawed(point - vec3(7.9, -43.4, 97.7), 32), 12), {3.6, 3.8, 7.5});
   const float nose = blend(blend(blend(noseWedge(point), tip, 5), columella, 3), wing, 4.2F);
   return carve(blend(skin, nose, glm::mix(3.F, 13.F, ramp(-36, -16, point.y))), nostril, 2.5F);
 }
@@ -129,7 +129,7 @@ vec3 complexion(vec3 point) {
   const float above = point.y - lipLine(point.x);
   const float past = std::abs(above) - (above > 0 ? upperRed(point.x) : lowerRed(point.x));
   const float red = ramp(0.8F, -0.8F, past) * ramp(mouthCorner + 1, mouthCorner - 2, point.x);
-  const float arch = curve(point.x, {{10, 14}, {25, 17}, {42, 18}, {56, 12}});
+  const float arch = curve(point.x, {{10, 15.5}, {25, 19}, {42, 20}, {56, 14}});
   const float brow = bell((point.y - arch) / 5) * ramp(8, 16, point.x) * ramp(58, 42, point.x);
   return glm::mix(glm::mix(vec3(1), vec3(0.85, 0.52, 0.56), red), vec3(0.3, 0.28, 0.28), brow);
 }

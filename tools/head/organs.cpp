@@ -26,9 +26,9 @@ void addTeeth(Piece& piece, Tissue tissue, float bite, float root, float inset, 
       const float height = curve(round, {{0, 14}, {0.2, 9}, {0.4, 3}, {0.6, 0.3}, {0.8, 0}, {1, 9}});
       const float out = curve(round, {{0, -1.5}, {0.2, 0.3}, {0.4, 3.2}, {0.6, 4.2}, {0.8, 1.2F - start / 7}, {1, -7}});
       const float gap = square(square(across));
-      const vec2 place = arch(along) + outward * (out - inset - 0.6F * gap);
+      const vec2 place = arch(along) + outward * (out - inset - 0.4F * gap);
       const vec3 tint = height > 10 ? vec3(0.6, 0.2, 0.22) : vec3(1 - 0.3F * gap);
-      return Vertex{{place.x, bite + root * (height + 0.4F * gap) + along * 0.02F, place.y}, tissue, root, tint};
+      return Vertex{{place.x, bite + root * (height + 0.2F * gap) + along * 0.02F, place.y}, tissue, root, tint};
     });
     start += width;
   }
@@ -82,7 +82,8 @@ Piece sculptEars() {
     const float reach =
         curve(step, {{0, 0}, {2, 0.34}, {4, 0.55}, {6, 0.76}, {8, 0.88}, {10, 1}, {11, 0.98}, {14, 0.55}});
     const float folds = curve(
-        step, {{0, -5}, {2, -3.5}, {4, 2}, {5, 2}, {6, 0.3}, {7, 1}, {8, 3.6}, {9, 3.8}, {10, 2}, {11, -1}, {14, -14}});
+        step,
+        {{0, -2.2}, {2, -1.8}, {4, 2}, {5, 2}, {6, 0.3}, {7, 1}, {8, 3.6}, {9, 3.8}, {10, 2}, {11, -1}, {14, -14}});
     const float lobe = bell((angle - 280) / 60) * ramp(3, 5, step) * ramp(10, 8, step);
     const vec2 flat = turned({outline * reach, 0}, angle);
     const float out = glm::mix(folds, 2.5F, lobe) + 0.36F * (8 - flat.x) + 0.1F * flat.y;

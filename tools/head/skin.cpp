@@ -14,7 +14,7 @@ namespace {
 constexpr float neckEnd = -195;
 
 /// The rows that end the three bands of the globe: above the eyes, from there to the mouth, and below it.
-constexpr int browRows = 44, cheekRows = 52, chinRows = 44;
+constexpr int browRows = 44, cheekRows = 52, chinRows = 40;
 
 vec3 skinAt(const Mass& mass, float longitude, float latitude) {
   const vec3 direction = yawed(pitched({0, 0, 1}, -latitude), longitude);
@@ -68,7 +68,7 @@ Meridian meridianAt(const Mass& mass, float longitude) {
   const float end = latitudeOf(mass, longitude, [](float) { return neckEnd; });
   Meridian meridian;
   for (const auto& band :
-       {spaced(90, upperLid, browRows, {{0, 5}, {0.3, 2.4}, {0.55, 1.2}, {0.8, 0.6}, {1, 0.45}}),
+       {spaced(90, upperLid, browRows, {{0, 4.2}, {0.3, 2.1}, {0.55, 1.3}, {0.8, 0.6}, {1, 0.45}}),
         spaced(lowerLid, lips, cheekRows, {{0, 0.8}, {0.2, 1.5}, {0.5, 0.8}, {0.8, 0.8}, {1, 0.55}}),
         spaced(lips, end, chinRows, {{0, 0.4}, {0.2, 0.6}, {0.5, 1}, {0.7, 1.5}, {0.85, 1.1}, {1, 0.4}})}) {
     for (const float latitude : band) meridian.points.push_back(skinAt(mass, longitude, latitude));
@@ -86,7 +86,7 @@ std::pair<int, int> standIn(int row, int column, const Meridian& meridian, float
   if (row == lowerLipRow && !meridian.crossesMouth) row = upperLipRow;
   const int stride = longitude > 100 ? 4 : longitude > 42 ? 2 : 1;
   if (stride > 1 && row > 12 && row < rows - 1) row -= row % stride;
-  if (longitude < 42 && (row < 22 || row > rows - 24)) column -= column % 2;
+  if (longitude < 42 && (row < 10 || row > rows - 22)) column -= column % 2;
   return {row, column};
 }
 
@@ -128,7 +128,7 @@ Skin sculptSkin() {
   Piece piece{"Skin", {0.72, 0.46, 0.35}, 0.55F};
   Grid grid(rows);
   std::map<std::pair<int, int>, uint32_t> made;
-  const auto longitudes = spaced(0, 180, 66, {{0, 0.68}, {0.25, 0.7}, {0.5, 0.95}, {0.65, 2}, {0.82, 4.3}, {1, 6.5}});
+  const auto longitudes = spaced(0, 180, 65, {{0, 0.68}, {0.25, 0.7}, {0.5, 0.95}, {0.65, 2}, {0.82, 4.3}, {1, 6.5}});
   for (int column = 0; column < int(longitudes.size()); ++column) {
     const Meridian meridian = meridianAt(mass, longitudes[column]);
     for (int row = 0; row < rows; ++row) {

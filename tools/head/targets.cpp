@@ -23,7 +23,7 @@ float aboveLips(vec3 point) { return point.y - lipLine(std::abs(point.x)); }
 float parting(const Vertex& vertex) {
   const std::complex<float> place(std::abs(vertex.position.x), std::abs(aboveLips(vertex.position)));
   const float elliptic = std::abs(std::sqrt(place * place - square(mouthCorner - 0.5F)).imag()) / mouthCorner;
-  const float taper = 0.35F * ramp(45, mouthCorner, place.real()) * ramp(1.2F, 0, elliptic);
+  const float taper = 0.5F * ramp(45, mouthCorner, place.real()) * ramp(1.2F, 0, elliptic);
   return vertex.lip * elliptic * (1 - taper);
 }
 
@@ -69,7 +69,7 @@ vec3 pullCorner(const Vertex& vertex, float reach, vec3 shift) {
 vec3 jawSwing(vec3 point) { return pitched(point - jawHinge, 16) + jawHinge - point + vec3(0, -4.5, 5); }
 
 vec3 jawOpen(const Vertex& vertex) {
-  const vec3 narrowing(-0.14F * vertex.position.x * nearLips(vertex, 30), 0, 0);
+  const vec3 narrowing(-0.18F * vertex.position.x * nearLips(vertex, 30), 0, 0);
   // The lower lip stays upright as the jaw tips, and so keeps its light.
   const vec3 upright(0, 0, -0.45F * aboveLips(vertex.position) * oneLip(vertex, -1, 24));
   return jawShare(vertex) * jawSwing(vertex.position) + narrowing + upright;
