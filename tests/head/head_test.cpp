@@ -56,15 +56,17 @@ Pose only(Pose pose, const std::string& material) {
 
 /// The square millimetres of a window in which `material` is in front of everything else.
 float showing(const Pose& pose, const std::string& material, const Window& window) {
-  const Relief all(pose, mat4(1), window.lower, window.upper);
+  Pose others = pose;
+  std::erase_if(others, [&](const Part& part) { return part.surface->material.name == material; });
+  const Relief rest(others, mat4(1), window.lower, window.upper);
   const Relief alone(only(pose, material), mat4(1), window.lower, window.upper);
   int cells = 0;
   for (int row = 0; row < Relief::cells; ++row) {
     for (int column = 0; column < Relief::cells; ++column) {
-      cells += int(alone.at(column, row) > -infinity && alone.at(column, row) >= all.at(column, row));
+      cells += int(alone.at(column, row) > rest.at(column, row));
     }
   }
-  return float(cells) * all.cellSize().x * all.cellSize().y * 1e6F;
+  return float(cells) * rest.cellSize().x * rest.cellSize().y * 1e6F;
 }
 
 /// The square millimetres between the lips.
@@ -124,12 +126,15 @@ TEST_CASE("jawOpen lowers the chin and parts the lips over teeth") {
 
 TEST_CASE("The lips are sealed at rest, when pressed or rolled, and by mouthClose") {
   const Head head;
-  for (const Weights& weights : std::vector<Weights>{{},
-                                                     {{"mouthPress", 1}},
-                                                     {{"mouthSmile", 1}},
-                                                     {{"mouthRollLower", 1}, {"mouthRollUpper", 1}},
-                                                     {{"jawOpen", 0.4F}, {"mouthClose", 0.4F}},
-                                                     {{"jawOpen", 1}, {"mouthClose", 1}}}) {
+  for (const Weights& weights :
+       std::vector<Weights>{{},
+                            {{"mouthPress", 1}},
+                            {{"mouthSmile", 1}},
+                            {{"mouthRollLower", 1}, {"mouthRollUpper", 1}},
+                            {{"jawOpen", 0.2F}, {"mouthClose", 0.2F}, {"mouthPress", 0.6F}},
+                            {{"jawOpen", 0.3F}, {"mouthClose", 0.3F}, {"mouthRollLower", 0.4F}},
+                            {{"jawOpen", 0.4F}, {"mouthClose", 0.4F}},
+                            {{"jawOpen", 1}, {"mouthClose", 1}}}) {
     INFO(fmt::format("{}", weights));
     CHECK(opening(head.pose(weights)) < 2);
   }

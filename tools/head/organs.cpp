@@ -124,8 +124,8 @@ Piece sculptMouth(const std::vector<Vertex>& lipEdge) {
 
 Piece sculptTeeth() {
   Piece piece{"Teeth", {0.85, 0.82, 0.72}, 0.25F};
-  addTeeth(piece, Tissue::skull, -73, 1, 0.5F, {8.5, 6.5, 7.5, 7, 7, 10});
-  addTeeth(piece, Tissue::jaw, -71.8F, -1, 4.5F, {5.8, 6.2, 7.5, 7.5});
+  addTeeth(piece, Tissue::skull, -73, 1, 1.6F, {8.5, 6.5, 7.5, 7, 7, 10});
+  addTeeth(piece, Tissue::jaw, -71.8F, -1, 5.4F, {5.8, 6.2, 7.5, 7.5});
   piece.mirror();
   return piece;
 }

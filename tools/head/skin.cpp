@@ -86,7 +86,7 @@ std::pair<int, int> standIn(int row, int column, const Meridian& meridian, float
   if (row == lowerLipRow && !meridian.crossesMouth) row = upperLipRow;
   const int stride = longitude > 100 ? 4 : longitude > 42 ? 2 : 1;
   if (stride > 1 && row > 12 && row < rows - 1) row -= row % stride;
-  if (longitude < 42 && (row < 10 || row > rows - 22)) column -= column % 2;
+  if (longitude < 42 && (row < 10 || row > rows - 18)) column -= column % 2;
   return {row, column};
 }
 
