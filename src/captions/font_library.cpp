@@ -3,6 +3,7 @@
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>
+#include <span>
 
 #include "captions/unicode.hpp"
 #include "core/error.hpp"
@@ -36,13 +37,26 @@ FontSet fontsLike(FcConfig* config, const Pattern& pattern) {
   return {FcFontList(config, pattern.get(), wanted.get()), FcFontSetDestroy};
 }
 
-/// Null if there are no fonts at all. The machine's aliases are left out, so that they can't change a film.
-Pattern bestMatch(FcConfig* config, const Pattern& pattern, uint8_t emphasis) {
+/// The machine's aliases are left out, so that they can't change a film.
+FontSet bestFirst(FcConfig* config, const Pattern& pattern, uint8_t emphasis) {
   FcPatternAddInteger(pattern.get(), FC_WEIGHT, (emphasis & Bold) != 0 ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
   FcPatternAddInteger(pattern.get(), FC_SLANT, (emphasis & Italic) != 0 ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
   FcDefaultSubstitute(pattern.get());
   FcResult result = FcResultMatch;
-  return {FcFontMatch(config, pattern.get(), &result), FcPatternDestroy};
+  FcFontSet* sorted = FcFontSort(config, pattern.get(), FcFalse, nullptr, &result);
+  return {sorted != nullptr ? sorted : FcFontSetCreate(), FcFontSetDestroy};
+}
+
+bool canDraw(const FcPattern* font, std::u32string_view character) {
+  FcBool outline = FcFalse;
+  FcBool color = FcFalse;
+  FcCharSet* glyphs = nullptr;
+  FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
+  FcPatternGetBool(font, FC_COLOR, 0, &color);
+  FcPatternGetCharSet(font, FC_CHARSET, 0, &glyphs);
+  return outline == FcTrue && color == FcFalse && std::ranges::all_of(character, [&](char32_t codePoint) {
+           return isInvisible(codePoint) || FcCharSetHasChar(glyphs, codePoint) == FcTrue;
+         });
 }
 
 const Font& load(FontLibrary& library, const FcPattern* font) {
@@ -77,7 +91,7 @@ const Font& FontLibrary::named(const std::string& name, uint8_t emphasis) {
 
 const Font& FontLibrary::find(const std::string& name, uint8_t emphasis) {
   if (const Pattern family = patternOf(FC_FAMILY, {name}); fontsLike(config_.get(), family)->nfont > 0) {
-    return load(*this, bestMatch(config_.get(), family, emphasis).get());
+    return load(*this, bestFirst(config_.get(), family, emphasis)->fonts[0]);
   }
   const FontSet faces = fontsLike(config_.get(), patternOf(FC_FULLNAME, {name}));
   if (faces->nfont == 0) {
@@ -92,29 +106,26 @@ const Font& FontLibrary::inFile(const Path& path, int index) {
 
 const Font& FontLibrary::covering(std::u32string_view character, uint8_t emphasis) {
   const std::string script = scriptOf(character[0]);
-  std::vector<const Font*>& known = fallbacks_[{script, emphasis}];
-  const auto found = std::ranges::find_if(known, [&](const Font* font) { return font->covers(character); });
-  if (found != known.end()) return **found;
+  std::shared_ptr<FcFontSet>& candidates = fallbacks_[{script, emphasis}];
+  if (!candidates) {
+    const Pattern families =
+        patternOf(FC_FAMILY, {"Noto Sans " + script, "Noto Sans", "Noto Sans Arabic", "Noto Sans CJK JP"});
+    candidates = bestFirst(config_.get(), families, emphasis);
+  }
+  for (const FcPattern* candidate : std::span(candidates->fonts, candidates->nfont)) {
+    if (!canDraw(candidate, character)) continue;
+    if (const Font& font = load(*this, candidate); font.covers(character)) return font;
+  }
 
-  const Pattern pattern =
-      patternOf(FC_FAMILY, {"Noto Sans " + script, "Noto Sans", "Noto Sans Arabic", "Noto Sans CJK JP"});
-  const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> needed(FcCharSetCreate(), FcCharSetDestroy);
   std::string text;
   std::string numbers;
   for (const char32_t codePoint : character) {
-    if (!isInvisible(codePoint)) FcCharSetAddChar(needed.get(), codePoint);
     if (codePoint >= ' ') text += utf8Of(codePoint);
     numbers += fmt::format(" U+{:04X}", static_cast<uint32_t>(codePoint));
   }
-  FcPatternAddCharSet(pattern.get(), FC_CHARSET, needed.get());
-  const Pattern match = bestMatch(config_.get(), pattern, emphasis);
-  const Font* font = match ? &load(*this, match.get()) : nullptr;
-  if (font == nullptr || !font->covers(character)) {
-    throw InputError(R"(no installed font has "{}",{}; install one that does (colour fonts can't be drawn), )"
-                     "give a font_file, or take it out",
-                     text, numbers);
-  }
-  return *known.emplace_back(font);
+  throw InputError(R"(no installed font has "{}",{}; install one that does (colour fonts can't be drawn), )"
+                   "give a font_file, or take it out",
+                   text, numbers);
 }
 
 }  // namespace depthline

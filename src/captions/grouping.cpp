@@ -1,6 +1,7 @@
 #include "captions/grouping.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "captions/unicode.hpp"
@@ -65,6 +66,12 @@ std::vector<size_t> pieceEnds(std::string_view text, int mostColumns) {
   return ends;
 }
 
+/// Abbreviations that ICU's list lacks, and that come before a name.
+bool isTitle(std::string_view word) {
+  constexpr std::array<std::string_view, 6> titles{"Dr.", "Dra.", "St.", "Sr.", "Sra.", "Mme."};
+  return std::ranges::count(titles, trimmed(word)) > 0;
+}
+
 std::vector<Piece> piecesOf(const Script& script, int mostColumns) {
   const std::vector<size_t> sentences = endsOf(TextUnit::Sentence, script.text);
   std::vector<Piece> pieces;
@@ -72,7 +79,7 @@ std::vector<Piece> piecesOf(const Script& script, int mostColumns) {
   for (const size_t end : pieceEnds(script.text, mostColumns)) {
     const auto text = std::string_view(script.text).substr(start, end - start);
     pieces.push_back({text, script.starts[start], script.ends[end - 1], columnsOf(text),
-                      std::ranges::binary_search(sentences, end)});
+                      std::ranges::binary_search(sentences, end) && !isTitle(text)});
     start = end;
   }
   return pieces;
@@ -80,6 +87,7 @@ std::vector<Piece> piecesOf(const Script& script, int mostColumns) {
 
 /// The price of ending a caption between two pieces, where one more caption costs 1.
 double breakCost(const Piece& before, const Piece& after) {
+  if (isTitle(before.text)) return 3;
   const std::u32string letters = codePoints(trimmed(before.text));
   // Quotation marks and brackets may close after the comma.
   const auto ending = std::span(letters).last(std::min<size_t>(2, letters.size()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "face/motion_file.hpp"
+#include "jobs/idle.hpp"
 
 namespace depthline {
 namespace {
@@ -14,17 +15,21 @@ std::shared_ptr<const Model> modelOf(const Setting& model, Assets& assets) {
   return withContext("model.path", [&] { return assets.model(model["path"].text, loadOptionsOf(model)); });
 }
 
-Motion motionOf(const Setting& model, double leadIn) {
+Motion motionOf(const Scene& scene, std::optional<double> duration) {
+  const Setting& model = scene["model"];
   Motion motion{.start = model["start"].number(),
                 .speed = model["speed"].number(),
                 .loop = model["loop"].flag(),
-                .leadIn = leadIn};
+                .leadIn = scene["lead_in"].number()};
   if (model["animation"]) motion.animations.emplace();
   for (const Setting& choice : model["animation"].items) {
     motion.animations->push_back(choice.is(Kind::Integer) ? AnimationSelector(choice.integer()) : choice.text);
   }
   for (const Setting& clip : model["clip"].items) {
     motion.clips.push_back(withContext("model.clip", [&] { return loadMotionFile(clip.text, loadOptionsOf(model)); }));
+    for (Clip& loaded : motion.clips.back().clips) {
+      if (loaded.lipSync) addIdleEnds(loaded, scene, duration);
+    }
   }
   for (const Setting& entry : model["morph_map"].items) {
     std::vector<MorphShare>& shares = motion.morphMap[entry.key];
@@ -64,7 +69,7 @@ LensKeys lensKeysOf(const Setting& camera, const Moment& moment) {
 }  // namespace
 
 Actor::Actor(const Scene& scene, float aspect, Narration& narration, Assets& assets, const Notify& notify)
-    : model_(scene["model"]), performance_(modelOf(model_, assets), motionOf(model_, scene["lead_in"].number())) {
+    : model_(scene["model"]), performance_(modelOf(model_, assets), motionOf(scene, narration.filmDuration())) {
   // The camera is fitted to the model as turned, but not as moved or scaled, or those keys would change nothing.
   const Placement turned{.rotation = model_["rotation"].vector()};
   const auto frame = static_cast<Frame>(model_["frame"].integer());
@@ -73,7 +78,11 @@ Actor::Actor(const Scene& scene, float aspect, Narration& narration, Assets& ass
 
   const bool wanted =
       std::ranges::any_of(scene["lipsync"].items, [](const Setting& part) { return part.number() > 0; });
-  if (narration && wanted && !performance_.clipDrivesMouth()) performance_.addLipSync(narration.lipSync());
+  if (narration && wanted && !performance_.clipDrivesMouth()) {
+    Clip clip = narration.lipSync();
+    addIdleEnds(clip, scene, narration.filmDuration());
+    performance_.addLipSync(clip);
+  }
   for (const std::string& notice : performance_.notices()) notify(notice);
 }
 

@@ -7,9 +7,7 @@ namespace {
 
 constexpr double stillLifeSeconds = 5;
 
-double durationOf(const Scene& scene, const Narration& narration, const Performance& performance) {
-  if (scene["duration"]) return scene["duration"].number();
-  if (narration) return scene["lead_in"].number() + narration.duration() + scene["tail"].number();
+double durationOf(const Performance& performance) {
   return performance.duration() > 0 ? performance.duration() : stillLifeSeconds;
 }
 
@@ -22,7 +20,7 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
       narration_(scene, assets, notify),
       actor_(scene, static_cast<float>(size.x) / static_cast<float>(size.y), narration_, assets, notify),
       titles_(scene, captionsNeedWords(scene) ? narration_.words() : std::span<const Word>(), size, assets),
-      duration_(durationOf(scene, narration_, actor_.performance())) {}
+      duration_(narration_.filmDuration().value_or(durationOf(actor_.performance()))) {}
 
 Shot Film::shotAt(double time) const {
   const Moment moment{time};

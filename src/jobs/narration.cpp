@@ -2,6 +2,7 @@
 
 #include "face/animate.hpp"
 #include "face/loudness_curve.hpp"
+#include "jobs/idle.hpp"
 #include "speech/loudness.hpp"
 #include "speech/synthesis.hpp"
 
@@ -29,6 +30,12 @@ Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
   }
 }
 
+std::optional<double> Narration::filmDuration() const {
+  if (scene_["duration"]) return scene_["duration"].number();
+  if (!recording_) return std::nullopt;
+  return scene_["lead_in"].number() + duration_ + scene_["tail"].number();
+}
+
 float Narration::loudnessAt(double time) const { return loudnessAround(utterance_, time, 0.08); }
 
 const Utterance& Narration::utterance() {
@@ -41,14 +48,6 @@ const Utterance& Narration::utterance() {
 
 std::span<const Word> Narration::words() { return scene_["text"] ? utterance().words : utterance_.words; }
 
-Clip Narration::lipSync() {
-  const auto amount = [&](const char* part) { return scene_["lipsync"][part].vector().x; };
-  return animateFace(utterance(), {.seed = static_cast<uint32_t>(scene_["seed"].integer()),
-                                   .mouth = amount("mouth"),
-                                   .blinks = amount("blinks"),
-                                   .gaze = amount("gaze"),
-                                   .brows = amount("brows"),
-                                   .head = amount("head")});
-}
+Clip Narration::lipSync() { return animateFace(utterance(), faceOptionsOf(scene_)); }
 
 }  // namespace depthline

@@ -18,6 +18,9 @@ class Narration {
   explicit operator bool() const { return recording_ != nullptr; }
   double duration() const { return duration_; }
 
+  /// The scene's `duration`, or else `lead_in`, the speech and `tail` together. None if it has neither.
+  std::optional<double> filmDuration() const;
+
   /// From 0 to 1, smoothed over about a syllable.
   float loudnessAt(double time) const;
 

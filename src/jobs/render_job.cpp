@@ -42,7 +42,11 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
       frames_(framesOf(request, plan_.kind, film_)),
       time_(request.time) {
   refuseToOverwrite(scene.inputs(), request.output);
-  if (plan_.kind == OutputKind::Video) sound_ = film_.sound(notify);
+  if (plan_.kind == OutputKind::Video) {
+    sound_ = film_.sound(notify);
+  } else if (!film_.titles().trackCues().empty()) {
+    notify("captions.track: images can't hold a subtitle track; captions.srt writes a file beside them");
+  }
 }
 
 void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {

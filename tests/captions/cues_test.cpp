@@ -34,7 +34,7 @@ std::vector<Word> spoken(std::string_view text) {
 TEST_CASE("an SRT file reads the same however it was saved") {
   const std::string clean = "1\n00:00:01,000 --> 00:00:02,500\nOne\ntwo\n\n2\n01:02:03,004 --> 01:02:04,000\n42\n\n";
   const std::string saved = GENERATE_COPY(
-      clean,
+      as<std::string>(), clean,
       "\ufeff1\r\n00:00:01,000 --> 00:00:02,500\r\nOne \r\ntwo\r\n \r\n\r\n2\r\n01:02:03,004 --> 01:02:04,000\r\n42",
       "1\r0:00:01.0-->0:00:02.5 X1:3\rOne\rtwo\r2\r1:02:03.004 --> 1:02:04\r42\r",
       "\n01:02:03,004 --> 01:02:04,000\n42\n\n00:00:01,000 --> 00:00:02,500\n{\\an8}<font "
