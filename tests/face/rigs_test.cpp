@@ -106,3 +106,22 @@ TEST_CASE("A clip of visemes gives an ARKit head the shapes of lip sync") {
   CHECK(gauge(played, 2, 1.25) == Approx(gauge(spoken, 2, 1.25)).margin(0.005));
   CHECK(gauge(played, 2, 1.25) > 0.5F);
 }
+
+TEST_CASE("The head and an eye turn on their bones, and the body stays") {
+  GlbBuilder figure;
+  const int mesh = figure.mesh({{0, 0, 1}, {1, 0, 1}, {0, 1, 1}});
+  figure.node(mesh, R"(, "name": "Neck", "children": [1])");
+  figure.node(mesh, R"(, "name": "mixamorig:Head", "translation": [0, 2, 0], "children": [2])");
+  figure.node(mesh, R"(, "name": "LeftEye")");
+  figure.add("skins", R"({"joints": [1, 2]})");
+  const Performance face =
+      performanceOf(figure, {.clips = {fileOf("time,HeadYaw,LeftEyePitch\n0,1.5707963,0\n1,0,1.5707963\n")}});
+  const auto isAt = [&](double time, size_t part, vec3 place) {
+    return glm::distance(placedPositions(face.pose(time).at(part))[0], place) < 1e-4F;
+  };
+  CHECK(isAt(0, 0, {0, 0, 1}));
+  CHECK(isAt(0, 1, {1, 2, 0}));
+  CHECK(isAt(0, 2, {1, 2, 0}));
+  CHECK(isAt(1, 1, {0, 2, 1}));
+  CHECK(isAt(1, 2, {0, 1, 0}));
+}
