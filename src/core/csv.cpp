@@ -14,6 +14,7 @@ namespace {
 
 /// The commonest outside quotes in the first line that holds anything. A comma may be a decimal one, so it loses ties.
 char separatorOf(std::string_view text) {
+  constexpr std::string_view separators = "\t;,";
   std::string unquoted;
   bool quoted = false;
   for (const char letter : trimmed(text)) {
@@ -22,7 +23,7 @@ char separatorOf(std::string_view text) {
     if (!quoted) unquoted += letter;
   }
   const auto count = [&](char separator) { return std::ranges::count(unquoted, separator); };
-  const char commonest = std::ranges::max({'\t', ';', ','}, {}, count);
+  const char commonest = *std::ranges::max_element(separators, {}, count);
   return count(commonest) > 0 ? commonest : ',';
 }
 

@@ -67,7 +67,8 @@ void addCue(std::vector<MouthCue>& cues, double start, double end, std::string_v
 
 Clip clipOfCues(std::vector<MouthCue> cues) {
   if (cues.empty()) throw InputError("it has no mouth cues");
-  const Utterance utterance{.duration = cues.back().end, .cues = std::move(cues)};
+  const double end = cues.back().end;
+  const Utterance utterance{.duration = end, .cues = std::move(cues)};
   Clip clip{.name = "cues", .bothRigs = true};
   addMouth(clip, utterance, KeyRange::around(0, utterance.duration), 1);
   return clip;

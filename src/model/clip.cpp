@@ -30,7 +30,7 @@ Clip clipOf(const Model& model, const Animation& animation) {
   return clip;
 }
 
-Clip asLipSync(Clip clip) {
+void markAsLipSync(Clip& clip) {
   for (NodeTrack& track : std::exchange(clip.nodes, {})) {
     const size_t joint = std::ranges::find(faceJointNames, track.name) - faceJointNames.begin();
     if (joint < clip.turns.size()) {
@@ -40,7 +40,6 @@ Clip asLipSync(Clip clip) {
     }
   }
   clip.bothRigs = clip.lipSync = true;
-  return clip;
 }
 
 /// VRM animation keeps an expression's weight in the x of a node's translation.
@@ -88,8 +87,8 @@ ClipFile loadClip(const Path& path, const LoadOptions& options) {
     for (size_t index = 0; index < model.animations.size(); ++index) {
       const Animation& animation = model.animations[index];
       Clip clip = vrma.IsObject() ? humanoidClipOf(model, animation, vrma) : clipOf(model, animation);
-      const bool lipSync = gltf::member(document.file.animations[index].extras, lipSyncKey).IsBool();
-      file.clips.push_back(lipSync ? asLipSync(std::move(clip)) : std::move(clip));
+      if (gltf::member(document.file.animations[index].extras, lipSyncKey).IsBool()) markAsLipSync(clip);
+      file.clips.push_back(std::move(clip));
     }
     return file;
   });
