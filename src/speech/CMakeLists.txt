@@ -1,5 +1,5 @@
 pkg_check_modules(SPEECH REQUIRED IMPORTED_TARGET sphinxbase espeak-ng)
-add_layer(speech PUBLIC media PRIVATE PkgConfig::SPEECH PkgConfig::LIBAV)
+add_layer(speech PUBLIC media PRIVATE PkgConfig::SPEECH)
 
 set(DEPTHLINE_SPEECH_MODEL /usr/share/pocketsphinx/model/en-us CACHE PATH "PocketSphinx's US English model")
 set_source_files_properties(recogniser.cpp PROPERTIES

@@ -18,7 +18,7 @@ struct Look {
 
 constexpr std::array<Look, visemeCount> looks{{
     {0.00, 0.0, 0.7, 1.0},  // Sil
-    {0.00, 0.0, 1.0, 2.5},  // PP
+    {0.00, 0.0, 1.0, 5.0},  // PP
     {0.10, 0.0, 0.5, 1.5},  // FF
     {0.25, 0.0, 0.0, 0.7},  // TH
     {0.25, 0.0, 0.0, 0.5},  // DD
@@ -44,13 +44,27 @@ std::array<VisemeChances, visemeCount> errorCosts() {
       costs[shown][real] = shown == real ? 0 : b.salience * (0.4F + distance);
     }
   }
+  // Resting lips are closed too, so a faint chance of a "p" must not press them together through a pause.
+  constexpr auto rest = static_cast<size_t>(Viseme::Sil), pressed = static_cast<size_t>(Viseme::PP);
+  costs[rest][pressed] = costs[pressed][rest];
   return costs;
+}
+
+/// Lips meet a little before the sound shows it. The shape before them gives up the time, if it has some to spare.
+void anticipateClosures(std::vector<Viseme>& path) {
+  constexpr int lead = 2;
+  constexpr int shortestLeft = 2;
+  for (int step = 0; step < lead; ++step) {
+    for (size_t frame = shortestLeft; frame + 1 < path.size(); ++frame) {
+      if (path[frame + 1] == Viseme::PP && path[frame] == path[frame - shortestLeft]) path[frame] = Viseme::PP;
+    }
+  }
 }
 
 }  // namespace
 
 std::vector<MouthCue> leastWrongCues(const std::vector<VisemeChances>& frames, double duration) {
-  constexpr float changeCost = 0.5F;  // Keeps the mouth from flickering
+  constexpr float changeCost = 1;  // Keeps the mouth from flickering
   const auto costs = errorCosts();
 
   VisemeChances totals{};  // Of the cheapest way to end in each shape
@@ -71,6 +85,7 @@ std::vector<MouthCue> leastWrongCues(const std::vector<VisemeChances>& frames, d
   for (size_t frame = frames.size(), shown = cheapest(); frame-- > 0; shown = before[frame][shown]) {
     path[frame] = static_cast<Viseme>(shown);
   }
+  anticipateClosures(path);
   std::vector<MouthCue> cues;
   for (int frame = 0; const Viseme viseme : path) extendCues(cues, viseme, std::min(++frame / frameRate, duration));
   return cues;

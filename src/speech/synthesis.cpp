@@ -7,14 +7,13 @@
 #include "speech/cues.hpp"
 #include "speech/espeak.hpp"
 #include "speech/loudness.hpp"
-#include "speech/memory_audio.hpp"
 #include "speech/phone.hpp"
 #include "speech/words.hpp"
 
 namespace depthline {
 namespace {
 
-/// About an hour of speech, whose samples take 160 MB.
+/// About an hour of speech, whose samples take 320 MB.
 constexpr size_t mostCharacters = 50'000;
 
 /// How long the sound has been silent at `time`, up to `most` seconds.
@@ -75,6 +74,12 @@ void timeWords(Utterance& utterance, const std::vector<espeak::Mark>& marks) {
   estimateWordTimes(utterance);
 }
 
+Recording soundOf(const espeak::Output& output) {
+  const auto samples = std::make_shared<std::vector<float>>(output.samples.size());
+  std::ranges::transform(output.samples, samples->begin(), [](float sample) { return sample / 32768; });
+  return [samples, rate = output.rate](AudioFormat format) { return openSamples(samples, rate, format); };
+}
+
 }  // namespace
 
 Speech synthesise(std::string_view text, const Voice& voice) {
@@ -90,14 +95,14 @@ Speech synthesise(std::string_view text, const Voice& voice) {
   std::string joined;
   for (const Word& word : utterance.words) joined += word.text;
 
-  espeak::Output output = espeak::say(joined, voice);
+  const espeak::Output output = espeak::say(joined, voice);
   if (std::ranges::all_of(output.samples, [](int16_t sample) { return sample == 0; })) {
     throw InputError("the text has nothing that the voice \"{}\" can pronounce; give some words to say", voice.name);
   }
   utterance.duration = static_cast<double>(output.samples.size()) / output.rate;
   utterance.cues = cuesOf(output, utterance.duration);
   timeWords(utterance, output.marks);
-  Recording recording = recordingOf(std::move(output.samples), output.rate);
+  Recording recording = soundOf(output);
   utterance.loudness = loudnessOf(recording);
   return {std::move(recording), std::move(utterance)};
 }
