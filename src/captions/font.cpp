@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "captions/unicode.hpp"
 #include "core/error.hpp"
@@ -23,6 +24,22 @@ int metric(hb_font_t* font, hb_ot_metrics_tag_t tag) {
   hb_position_t position = 0;
   hb_ot_metrics_get_position_with_fallback(font, tag, &position);
   return std::abs(position);
+}
+
+/// libass takes Windows' 16-bit character map when there is one, and so misses all that lies above U+FFFF. This
+/// points that entry of a `cmap` table to the full map.
+void preferFullMap(std::span<char> table) {
+  using namespace std::string_view_literals;
+  constexpr size_t header = 4;
+  constexpr size_t entry = 8;
+  if (table.size() < header) return;
+  const size_t count = static_cast<uint8_t>(table[2]) * 256 + static_cast<uint8_t>(table[3]);
+  char* narrow = nullptr;
+  for (size_t at = header; at + entry <= std::min(table.size(), header + count * entry); at += entry) {
+    const std::string_view encoding(&table[at], 4);
+    if (encoding == "\0\3\0\1"sv) narrow = &table[at];
+    if (encoding == "\0\3\0\12"sv && narrow != nullptr) std::copy_n(&table[at], entry, narrow);
+  }
 }
 
 }  // namespace
@@ -47,6 +64,21 @@ std::string Font::name() const {
   unsigned size = name.size();
   hb_ot_name_get_utf8(face, id, HB_LANGUAGE_INVALID, &size, name.data());
   return name.data();
+}
+
+std::string Font::bytes() const {
+  std::string bytes = readFile(path_);
+  const Owner<hb_blob_t> file(hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_WRITABLE, nullptr, nullptr),
+                              hb_blob_destroy);
+  for (unsigned index = 0; index < hb_face_count(file.get()); ++index) {
+    const Owner<hb_face_t> face(hb_face_create(file.get(), index), hb_face_destroy);
+    const Owner<hb_blob_t> table(hb_face_reference_table(face.get(), HB_TAG('c', 'm', 'a', 'p')), hb_blob_destroy);
+    unsigned length = 0;
+    // The table is a view of `bytes`.
+    const char* start = hb_blob_get_data(table.get(), &length);
+    preferFullMap({const_cast<char*>(start), length});
+  }
+  return bytes;
 }
 
 double Font::ascent() const { return inEms(metric(font_.get(), HB_OT_METRICS_TAG_HORIZONTAL_CLIPPING_ASCENT)); }

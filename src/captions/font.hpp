@@ -20,6 +20,9 @@ class Font {
   /// The name that libass finds this face by.
   std::string name() const;
 
+  /// The whole file, as libass needs it.
+  std::string bytes() const;
+
   /// libass takes the sum of these two as the font's size.
   double ascent() const;
   double descent() const;

@@ -203,7 +203,7 @@ TextBlock Typesetter::layOut(const StyledText& text, const Lettering& lettering)
   for (const TextLine& line : block.lines) {
     for (const TextRun& run : line.runs) {
       if (!loaded_.insert(run.font->path()).second) continue;
-      const std::string bytes = readFile(run.font->path());
+      const std::string bytes = run.font->bytes();
       ass_add_font(library_.get(), run.font->path().c_str(), bytes.data(), static_cast<int>(bytes.size()));
     }
   }

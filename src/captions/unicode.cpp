@@ -29,7 +29,7 @@ bool isWide(char32_t codePoint) {
   return width == U_EA_WIDE || width == U_EA_FULLWIDTH;
 }
 
-/// Sentences go on after "Dr.", and Japanese breaks between phrases instead of anywhere.
+/// Sentences go on after "Mr.", and Japanese breaks between phrases instead of anywhere.
 const char* localeFor(TextUnit unit, std::string_view text) {
   if (unit == TextUnit::Sentence) return "en@ss=standard";
   const auto isKana = [](char32_t codePoint) { return codePoint >= U'ぁ' && codePoint <= U'ヿ'; };

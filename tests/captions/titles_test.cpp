@@ -72,6 +72,12 @@ TEST_CASE("macrons, Arabic and emphasis are shaped") {
   CHECK(Ink(drawn("H", Underline)).size().y > Ink(drawn("H")).size().y + 8);
 }
 
+TEST_CASE("characters above U+FFFF are drawn, not the font's box") {
+  // The first is the last with one stroke longer.
+  CHECK(Ink(drawn("𠮷")).area == Approx(Ink(drawn("吉")).area).epsilon(0.1));
+  CHECK(drawn("𠮷").rgba != drawn("𠮟").rgba);
+}
+
 TEST_CASE("text stays within the margins, and is the same picture at any size") {
   const std::string text =
       GENERATE(std::string("The quick brown fox jumps over the lazy dog, again and again"), std::string(60, 'W'),
