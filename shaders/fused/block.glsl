@@ -7,6 +7,16 @@ uniform struct Canvas {
   ivec4 region;  // The first block of this dispatch, and the one past its last
 } canvas;
 
+uniform struct Shot {
+  float time;  // Seconds
+  int frame;
+  float aspect;
+} shot;
+
+// From shares of the frame's width and height to shares of its height.
+vec2 inHeights(vec2 shares) { return shares * vec2(shot.aspect, 1); }
+vec2 inShares(vec2 heights) { return heights * vec2(1. / shot.aspect, 1); }
+
 #define cell (canvas.region.xy + ivec2(gl_GlobalInvocationID.xy))
 
 ivec2 pixelOf(int i) { return canvas.origin + 4 * cell + ivec2(i % 4, i / 4); }

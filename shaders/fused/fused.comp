@@ -1,4 +1,4 @@
-// A source, any number of passes and an ending in one shader, so that pixels stay in registers between them.
+// A background, a source, any number of passes and an ending in one shader, so that pixels stay in registers between them.
 // render/fusion.cpp puts their files before this one and defines the three lists below.
 
 #include "fused/block.glsl"
@@ -6,6 +6,8 @@
 layout(local_size_x = 32, local_size_y = 4) in;
 
 UNIFORMS
+
+vec4 composed(vec4 above, int i) { return above + (1. - above.a) * under(i); }
 
 #define PASSES(before, after) \
   {                           \
@@ -29,12 +31,13 @@ UNIFORMS
 #define SHADE(index)             \
   {                              \
     const int i = index;         \
-    PASSES(source(i), pixels[i]) \
+    PASSES(composed(source(i), i), pixels[i]) \
   }
 #endif
 
 void main() {
   if (any(greaterThanEqual(cell, canvas.region.zw))) return;
+  beginBackground();
   beginSource();
   PER_BLOCK
   EACH_PIXEL(SHADE)

@@ -1,11 +1,11 @@
-// The lines look: coverage and tone, over the background. With BINNED, the coverage has twice the canvas's size.
+// The lines look: coverage and tone. With BINNED, the coverage has twice the canvas's size.
 
 #include "fused/block.glsl"
 #include "lines/coverage.glsl"
+#include "ramp.glsl"
 
 uniform usamplerBuffer coverage;
 uniform vec3 colors[COLORS];
-uniform vec3 background;
 
 vec4 covered[4], toned[4];
 
@@ -44,21 +44,12 @@ void beginSource() {
   readRow(3);
 }
 
-// The ramp's colour at `toned / amount`, times `amount`.
-vec4 ramp(float toned, float amount) {
-  vec3 color = amount * colors[0];
-  for (int stop = 1; stop < COLORS; ++stop) {
-    color += (colors[stop] - colors[stop - 1]) * clamp(toned * float(COLORS - 1) - float(stop - 1) * amount, 0., amount);
-  }
-  return vec4(color, amount);
-}
+DEFINE_RAMP(ramp, colors)
 
 #define LAYERED
 
 float coverOf(int i) { return covered[i / 4][i % 4]; }
 
-vec4 under(int i) { return vec4(background, 1); }
+vec4 over(int i) { return vec4(ramp(toned[i / 4][i % 4] / max(coverOf(i), 1e-6), 1.), 1); }
 
-vec4 over(int i) { return ramp(toned[i / 4][i % 4] / max(coverOf(i), 1e-6), 1.); }
-
-vec4 source(int i) { return vec4(ramp(toned[i / 4][i % 4], coverOf(i)).rgb + (1. - coverOf(i)) * background, 1); }
+vec4 source(int i) { return vec4(ramp(toned[i / 4][i % 4], coverOf(i)), coverOf(i)); }

@@ -14,6 +14,9 @@ std::string lowerCase(std::string_view text);
 /// `text` without leading and trailing ASCII white space.
 std::string_view trimmed(std::string_view text);
 
+/// `text` without the mark that some editors put before UTF-8.
+std::string_view withoutByteOrderMark(std::string_view text);
+
 /// The pieces between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -64,6 +64,8 @@ class Texture {
   void bindImage(GLuint unit) const { glBindImageTexture(unit, name(), 0, GL_FALSE, 0, GL_READ_WRITE, format_); }
   GLuint name() const { return object_.name(); }
   GLenum format() const { return format_; }
+  /// The format of an image of floats, as GLSL names it.
+  const char* layout() const { return format_ == GL_R32F ? "r32f" : format_ == GL_RGBA16F ? "rgba16f" : "rgba32f"; }
   ivec2 size() const { return size_; }
 
  private:
@@ -75,5 +77,8 @@ class Texture {
   GLenum format_ = 0;
   ivec2 size_{0};
 };
+
+/// Must come between drawing into a texture and reading it in a compute shader, which Mesa 22 would not hold back.
+inline void finishDrawing() { glFinish(); }
 
 }  // namespace depthline::gl

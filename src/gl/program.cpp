@@ -15,11 +15,24 @@ struct Source {
   std::string text = "#version 430 core\n";
   std::vector<std::string> files;  ///< By the number that #line gives them
 
+  size_t start(const std::string& file) {
+    text += fmt::format("#line 1 {}\n", files.size());
+    files.push_back(file);
+    return files.size() - 1;
+  }
+
+  void addUsers(const std::string& file, std::string_view glsl) {
+    start(file);
+    for (const std::string_view line : split(glsl, '\n')) {
+      // The version is ours to choose, and all that WebGL's extensions add is part of it.
+      const bool dropped = trimmed(line).starts_with("#version") || trimmed(line).starts_with("#extension");
+      text.append(dropped ? "" : line) += '\n';
+    }
+  }
+
   void include(const std::string& file) {
     if (std::ranges::count(files, file) != 0) return;
-    const size_t number = files.size();
-    files.push_back(file);
-    text += fmt::format("#line 1 {}\n", number);
+    const size_t number = start(file);
     int row = 0;
     for (const std::string_view line : split(resource("shaders/" + file), '\n')) {
       ++row;
@@ -39,7 +52,25 @@ std::string logOf(GLuint name, PFNGLGETSHADERINFOLOGPROC getLog) {
   return std::string(trimmed(log.data()));
 }
 
-void attach(GLuint program, GLenum stage, const Source& source) {
+/// Drivers start a line with "FILE:LINE(COLUMN)" or "FILE(LINE)", where FILE is a number.
+std::string withFileNames(std::string_view log, const std::vector<std::string>& files) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(log, '\n')) {
+    const size_t end = std::min(line.find_first_of(":("), line.size());
+    const size_t number = parseNumber<size_t>(line.substr(0, end)).value_or(files.size());
+    lines.push_back(number < files.size() ? files[number] + std::string(line.substr(end)) : std::string(line));
+  }
+  std::string named;
+  for (const std::string& line : lines) (named += '\n') += line;
+  return named;
+}
+
+[[noreturn]] void refuse(const Recipe& recipe, const std::string& log) {
+  if (recipe.userFiles.empty()) throw MachineError("the driver refused a shader of {}:{}", listed(recipe.files), log);
+  throw InputError("{} does not compile:{}", recipe.userFiles.begin()->first, log);
+}
+
+void attach(GLuint program, const Recipe& recipe, GLenum stage, const Source& source) {
   const GLuint shader = glCreateShader(stage);
   const char* text = source.text.c_str();
   glShaderSource(shader, 1, &text, nullptr);
@@ -48,10 +79,7 @@ void attach(GLuint program, GLenum stage, const Source& source) {
   glDeleteShader(shader);  // It lasts as long as the program.
   GLint compiled = 0;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  if (compiled == 0) {
-    throw MachineError("the driver refused a shader of {}: {}", listed(source.files),
-                       logOf(shader, glGetShaderInfoLog));
-  }
+  if (compiled == 0) refuse(recipe, withFileNames(logOf(shader, glGetShaderInfoLog), source.files));
 }
 
 GLenum stageOf(std::string_view file) {
@@ -67,16 +95,17 @@ Program::Program(const Recipe& recipe) : object_(GL_PROGRAM, recipe.files.back()
   for (const auto& [name, value] : recipe.defines) start.text += fmt::format("#define {} {}\n", name, value);
   Source source = start;
   for (const std::string& file : recipe.files) {
+    if (const auto users = recipe.userFiles.find(file); users != recipe.userFiles.end()) {
+      source.addUsers(file, users->second);
+      continue;
+    }
     source.include(file);
-    if (stageOf(file) != 0) attach(object_.name(), stageOf(file), std::exchange(source, start));
+    if (stageOf(file) != 0) attach(object_.name(), recipe, stageOf(file), std::exchange(source, start));
   }
   glLinkProgram(object_.name());
   GLint linked = 0;
   glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
-  if (linked == 0) {
-    throw MachineError("the driver cannot link {}: {}", listed(recipe.files),
-                       logOf(object_.name(), glGetProgramInfoLog));
-  }
+  if (linked == 0) refuse(recipe, "\n" + logOf(object_.name(), glGetProgramInfoLog));
   listUniforms();
 }
 
@@ -125,8 +154,11 @@ void Program::set(const std::string& name, const glm::dvec4& value) {
       return glProgramUniform2iv(program, at, 1, &wholes.x);
     case GL_INT_VEC4:
       return glProgramUniform4iv(program, at, 1, &wholes.x);
-    default:
+    case GL_INT:
+    case GL_BOOL:
       return glProgramUniform1i(program, at, wholes.x);
+    default:
+      throw InputError("the uniform {} has a type that a scene cannot set; expected bool, int, float or a vec", name);
   }
 }
 
@@ -138,6 +170,7 @@ void Program::set(const std::string& name, const mat4& value) {
 
 void Program::set(const std::string& name, const Texture& texture) {
   if (const Uniform* uniform = find(name)) {
+    if (uniform->unit == 0) throw InputError("the uniform {} is given an image; expected it to be a sampler2D", name);
     glActiveTexture(GL_TEXTURE0 + uniform->unit);
     texture.bind();
   }

@@ -14,6 +14,10 @@ struct Recipe {
   std::vector<std::string> files;
   std::map<std::string, std::string> defines;
 
+  /// The text of those of `files` that are the user's. Each is part of the stage that the next of our files ends, and
+  /// makes a failure to compile or link an InputError.
+  std::map<std::string, std::string> userFiles;
+
   auto operator<=>(const Recipe&) const = default;
 };
 
@@ -36,6 +40,7 @@ class Program {
   /// Binds the texture too, so this must follow any use of another program.
   void set(const std::string& name, const Texture& texture);
 
+  bool uses(const std::string& name) const { return uniforms_.contains(name); }
   void use() const { glUseProgram(object_.name()); }
 
   /// Runs enough work groups for this many invocations. Whatever comes next sees what they wrote.

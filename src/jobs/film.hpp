@@ -11,6 +11,7 @@ class Film {
  public:
   Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify);
 
+  const Scene& scene() const { return scene_; }
   double duration() const { return duration_; }
   Rate rate() const { return scene_["output"]["fps"].rate(); }
   int64_t frames() const { return rate().framesIn(duration_); }

@@ -51,8 +51,10 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
 
 void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {
   FrameWriter writer(plan_, std::move(sound_), film_.titles().trackCues());
+  renderer.start(
+      film_.scene(), [this](double time) { return film_.shotAt(time); }, plan_.format);
   for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
-    renderer.begin(film_.shotAt(time_.value_or(plan_.rate.timeOf(frame))), plan_.format);
+    renderer.begin(time_.value_or(plan_.rate.timeOf(frame)));
     const int band = plan_.kind == OutputKind::Video ? plan_.height : renderer.bandHeight();
     for (int top = 0; top < plan_.height; top += band) {
       progress(frame - frames_.first);

@@ -63,8 +63,7 @@ Rect DepthRaster::draw(const Shot& shot, const Canvas& canvas) {
     if (cutout) flush(shot.lens, part.surface);
   }
   flush(shot.lens, nullptr);
-  // Mesa 22 lets a compute shader read a framebuffer before a pending clear.
-  glFinish();
+  gl::finishDrawing();
 
   const auto toPixels = [&](vec2 p) { return (glm::clamp(p, -1.F, 1.F) + 1.F) / 2.F * vec2(size); };
   const ivec2 first = glm::floor(toPixels(glm::min(lower_, upper_)));

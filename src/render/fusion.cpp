@@ -26,32 +26,44 @@ int windowFor(vec2 scale) {
 
 void Fusion::add(const std::string& file, Binder bind) {
   recipe_.files.push_back(file);
+  if (bind) binders_.push_back(std::move(bind));
+}
+
+void Fusion::declare(const std::string& type, const std::string& name, Binder bind) {
+  recipe_.defines["UNIFORMS"] += fmt::format("uniform {} {}; ", type, name);
   binders_.push_back(std::move(bind));
 }
 
-std::string Fusion::declare(const Setting& pass) {
+std::string Fusion::declare(const Setting& pass, vec2 reach) {
   std::string name = fmt::format("pass{}", binders_.size());
-  recipe_.defines["UNIFORMS"] += fmt::format("uniform {} {}; ", structOf(pass.text), name);
-  add("post/" + pass.text + ".glsl",
-      [&pass, name, moment = shot_.moment](gl::Program& program) { setUniforms(program, name, pass, moment); });
+  add("post/" + pass.text + ".glsl");
+  declare(structOf(pass.text), name, [&pass, name, reach, moment = shot_.moment](gl::Program& program) {
+    setUniforms(program, name, pass, moment);
+    program.set(name + ".reach", reach);
+  });
   return name;
 }
 
-void Fusion::addPass(const Setting& pass, const std::string& suffix) {
-  const std::string name = declare(pass);
-  addSteps("", fmt::format("color = {}{}(color, placeOf(i), {});", pass.text, suffix, name));
+void Fusion::call(const Setting& pass, const std::string& name, const std::string& arguments,
+                  const std::string& suffix) {
+  // As constants, so that only the chosen code is compiled.
+  std::string choices;
+  for (const Setting& item : pass.items) {
+    if (item.is(Kind::Choice)) choices += fmt::format(", {}", item.integer());
+  }
+  addSteps("", fmt::format("color = {}{}({}, {}{});", pass.text, suffix, arguments, name, choices));
 }
 
 void Fusion::addPass(const Setting& pass, const gl::Texture& reduced, vec2 scale) {
   const std::string name = declare(pass);
-  add("fused/field.glsl", [&reduced, name, scale](gl::Program& program) {
+  add("fused/field.glsl");
+  define("WINDOW", windowFor(scale));
+  declare("sampler2D", name + "Reduced", [&reduced, name, scale](gl::Program& program) {
     program.set(name + "Reduced", reduced);
     program.set("fieldScale", scale);
   });
-  define("WINDOW", windowFor(scale));
-  recipe_.defines["UNIFORMS"] += fmt::format("uniform sampler2D {}Reduced; ", name);
-  addSteps(fmt::format("OPEN_FIELD({0}Field, {0}Reduced)", name),
-           fmt::format("color = {1}(color, READ_FIELD({0}Field, {0}Reduced, i), {0});", name, pass.text));
+  addSteps(fmt::format("OPEN_FIELD({0}Field, {0}Reduced)", name), "");
+  call(pass, name, fmt::format("color, READ_FIELD({0}Field, {0}Reduced, i)", name));
 }
 
 void Fusion::addSteps(const std::string& perBlock, const std::string& perPixel) {
@@ -67,6 +79,10 @@ void Fusion::run(gl::Programs& programs, const Rect& blocks) const {
   program.set("canvas.frame", canvas_.frame);
   program.set("canvas.origin", canvas_.rect.origin);
   program.set("canvas.cells", cells());
+  program.set("shot.time", shot_.moment.time);
+  program.set("shot.frame", static_cast<double>(shot_.frame()));
+  program.set("shot.aspect", shot_.aspect());
+  program.set("seed", shot_["seed"].number());
   for (const Binder& bind : binders_) bind(program);
   program.dispatch(blocks.size);
 }

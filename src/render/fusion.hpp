@@ -7,9 +7,6 @@
 
 namespace depthline {
 
-/// Pixels are made in blocks of this many on a side.
-constexpr int blockSide = 4;
-
 /// One shader in the making: a source of pixels, the passes that follow it, and an ending that stores them.
 /// See shaders/fused/fused.comp.
 class Fusion {
@@ -23,11 +20,23 @@ class Fusion {
   ivec2 cells() const { return piecesIn(canvas_.rect.size, blockSide); }
 
   /// Adds a file of shaders/. `bind` runs just before the shader does.
-  void add(const std::string& file, Binder bind);
-  void define(const std::string& name, int value = 1) { recipe_.defines[name] = std::to_string(value); }
+  void add(const std::string& file, Binder bind = {});
+  void define(const std::string& name, const std::string& value) { recipe_.defines[name] = value; }
+  void define(const std::string& name, int value = 1) { define(name, std::to_string(value)); }
 
-  /// Adds a pass that reads its own pixel. Its function's name is its type, followed by `suffix`.
-  void addPass(const Setting& pass, const std::string& suffix = "");
+  /// Adds a uniform, which `bind` sets.
+  void declare(const std::string& type, const std::string& name, Binder bind);
+
+  /// Adds the file of a pass, and a uniform that holds its parameters and `reach`, whose name it returns.
+  std::string declare(const Setting& pass, vec2 reach = {});
+
+  /// Adds a call of a declared pass's function, which starts with `arguments`, and whose name ends with `suffix`.
+  void call(const Setting& pass, const std::string& name, const std::string& arguments, const std::string& suffix = "");
+
+  void addPass(const Setting& pass, const std::string& arguments = "color, placeOf(i)",
+               const std::string& suffix = "") {
+    call(pass, declare(pass), arguments, suffix);
+  }
 
   /// Adds a pass that also reads `reduced`, which has `scale` texels to a pixel.
   void addPass(const Setting& pass, const gl::Texture& reduced, vec2 scale);
@@ -39,9 +48,6 @@ class Fusion {
   void run(gl::Programs& programs, const Rect& blocks) const;
 
  private:
-  /// Returns the name of the uniform that holds the pass's parameters.
-  std::string declare(const Setting& pass);
-
   const Shot& shot_;
   Canvas canvas_;
   gl::Recipe recipe_{{}, {{"UNIFORMS", ""}, {"PER_BLOCK", ""}, {"PER_PIXEL", ""}}};

@@ -10,8 +10,7 @@ Rect Gaussian::run(gl::Programs& programs, const gl::Texture& source, const Rect
   const Rect across{{made.origin.x, valid.origin.y}, {made.size.x, valid.size.y}};
   halfway_.allocate(result.format(), {result.size().x, source.size().y});
 
-  gl::Program& program =
-      programs[{{"filter/gaussian.comp"}, {{"FORMAT", source.format() == GL_R32F ? "r32f" : "rgba32f"}}}];
+  gl::Program& program = programs[{{"filter/gaussian.comp"}, {{"FORMAT", source.layout()}}}];
   const auto sweep = [&](int axis, const gl::Texture& from, const Rect& read, const gl::Texture& to,
                          const Rect& written) {
     const ivec2 direction(1 - axis, axis);

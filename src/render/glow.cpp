@@ -3,9 +3,6 @@
 namespace depthline {
 namespace {
 
-constexpr float drawnHeight = 540;
-constexpr float widest = 4096;
-
 /// From each level to the next, in texels of the finer. With what reduction and interpolation add, the levels have
 /// sigmas of 5, 14, 40, 104 and 256 pixels at 1080 high.
 constexpr std::array<float, 4> sigmas{1.36F, 2.17F, 2.87F, 3.55F};
@@ -17,22 +14,9 @@ float weightOf(size_t level, float radius) {
 
 }  // namespace
 
-Canvas Glow::canvasFor(const Shot& shot) {
-  const ivec2 size(std::clamp(std::round(drawnHeight * shot.aspect()), 1.F, widest), drawnHeight);
-  return {size, {{0, 0}, size}};
-}
-
 void Glow::update(gl::Programs& programs, Fusion& fusion, float radius) {
   frame_ = fusion.canvas().frame;
-  shares_.allocate(GL_RGBA16F, 3 * fusion.cells());
-  fusion.add("fused/reduce.glsl", [&](gl::Program&) { shares_.bindImage(0); });
-  fusion.run(programs);
-
-  gl::Program& gather = programs[{{"filter/gather.comp"}}];
-  levels_[0].blurred.allocate(GL_RGBA32F, fusion.cells());
-  levels_[0].blurred.bindImage(0);
-  shares_.bindImage(1);
-  gather.dispatch(fusion.cells());
+  reducer_.run(programs, fusion, levels_[0].blurred);
 
   for (size_t i = 1; i < levels_.size(); ++i) {
     const gl::Texture& finer = levels_[i - 1].blurred;

@@ -2,19 +2,16 @@
 
 #include <array>
 
-#include "render/fusion.hpp"
 #include "render/gaussian.hpp"
+#include "render/reducer.hpp"
 
 namespace depthline {
 
-/// The whole frame, reduced and blurred at the five widths of three.js's UnrealBloomPass, and summed. It is made from
-/// the frame as drawn at one fixed size, so it is the same for every output size and every tile.
+/// The whole frame, reduced and blurred at the five widths of three.js's UnrealBloomPass, and summed.
 class Glow {
  public:
-  /// The canvas that the fusion given to `update` must have.
-  static Canvas canvasFor(const Shot& shot);
-
-  /// Ends and runs `fusion`. `radius` moves weight from the narrow levels to the wide ones.
+  /// Ends and runs `fusion`, which is on the Reducer's common canvas. `radius` moves weight from the narrow levels to
+  /// the wide ones.
   void update(gl::Programs& programs, Fusion& fusion, float radius);
 
   const gl::Texture& texture() const { return levels_[0].summed; }
@@ -29,7 +26,7 @@ class Glow {
     Gaussian gaussian;
   };
 
-  gl::Texture shares_{"glow shares"};
+  Reducer reducer_;
   std::array<Level, 5> levels_;
   ivec2 frame_{0};
 };

@@ -39,7 +39,6 @@ void LinesLook::supply(const Shot& shot, Fusion& fusion) {
     bindCoverage(program);
     program.set("coverage", view_);
     setUniforms(program, "colors", colors, shot.moment);
-    setUniforms(program, "background", shot["background"], shot.moment);
   });
 }
 

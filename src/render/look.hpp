@@ -12,7 +12,8 @@ class Look {
   /// Does the work that all rectangles of the frame share. `precise` asks for more than 8 bits.
   virtual void prepare(const Shot& shot, bool precise) = 0;
 
-  /// Draws what the fusion's canvas needs, and makes it the fusion's source.
+  /// Draws what the fusion's canvas needs, and makes it the fusion's source: a file that defines `void beginSource()`,
+  /// run once for a block, and `vec4 source(int i)`, premultiplied, which the background then shows through.
   virtual void supply(const Shot& shot, Fusion& fusion) = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "render/packer.hpp"
 
+#include "render/background.hpp"
+
 namespace depthline {
 namespace {
 
@@ -32,6 +34,7 @@ void Packer::pack(gl::Programs& programs, Fusion& fusion, Picture& picture, ivec
   packed_.reserve(rowBytes * (planar ? rows * 3 / 2 : rows));
 
   if (planar) fusion.define("NV12");
+  if (!isPrecise(picture.format) && isGraded(*fusion.shot().scene)) fusion.define("DITHER");
   if (fusion.canvas().frame.y < smallHeight) fusion.define("SMALL");
   fusion.define("BITS", bitsOf(picture.format));
   fusion.define("CHANNELS", static_cast<int>(pixelBytes) * 8 / bitsOf(picture.format));

@@ -25,7 +25,7 @@ void Relief::update(const Shot& shot) {
   aspect_ = shot.aspect();
   const int height = baseHeight * detailOf(shot);
   const ivec2 size(std::clamp<float>(std::round(height * aspect_), 1, widest), height);
-  const Rect covered = raster_.draw(shot, {size, {{0, 0}, size}});
+  const Rect covered = raster_.draw(shot, Canvas::whole(size));
 
   const float texelsPerPixel = static_cast<float>(height) / nominalHeight;
   const float wanted =

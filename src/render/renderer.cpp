@@ -4,21 +4,6 @@
 #include "render/lines_look.hpp"
 
 namespace depthline {
-namespace {
-
-constexpr int longestSide = 8192;
-constexpr int pixelsPerTile = 4096 * 2160;  // At 8 bytes each, well within the 128 MiB of a storage block
-
-ivec2 tileSize(const Shot& shot) {
-  ivec2 size(shot["output"]["tile"].integer());
-  if (!shot["output"]["tile"]) {
-    // Wide frames get low tiles, since a band of them is in memory at once.
-    size = {longestSide, std::min(longestSide, pixelsPerTile / shot.size.x)};
-  }
-  return size / blockSide * blockSide;
-}
-
-}  // namespace
 
 Look& Renderer::lookNamed(const std::string& name) {
   std::unique_ptr<Look>& look = looks_[name];
@@ -27,24 +12,27 @@ Look& Renderer::lookNamed(const std::string& name) {
   return *look;
 }
 
-void Renderer::begin(Shot shot, PixelFormat format) {
-  shot_ = std::move(shot);
+void Renderer::start(const Scene& scene, Shots shots, PixelFormat format) {
+  shots_ = std::move(shots);
   format_ = format;
-  tile_ = tileSize(shot_);
-  const std::string& name = shot_["look"].text;
-  Look& look = lookNamed(name);
-  look.prepare(shot_, isPrecise(format));
-  post_.prepare(shot_, look, name == "depth" ? std::span<const Setting>() : shot_["post"].items);
+  files_ = {};
+  const std::string& look = scene["look"].text;
+  post_.start(shots_, lookNamed(look), look == "depth" ? std::span<const Setting>() : scene["post"].items,
+              isPrecise(format));
+}
+
+void Renderer::begin(double time) {
+  shot_ = shots_(time);
+  const Setting& tile = shot_["output"]["tile"];
+  tile_ = tile ? ivec2(tile.integer() / blockSide * blockSide) : largestTile(shot_.size.x);
 }
 
 void Renderer::draw(int top, int rows, Picture& picture) {
-  const ivec2 end(shot_.size.x, std::min(top + rows, shot_.size.y));
-  layOut(picture, format_, {end.x, end.y - top});
-  for (ivec2 at(0, top); at.y < end.y; at.y += tile_.y) {
-    for (at.x = 0; at.x < end.x; at.x += tile_.x) {
-      Fusion fusion = post_.fuse({shot_.size, {at, glm::min(tile_, end - at)}});
-      packer_.pack(programs_, fusion, picture, {at.x, at.y - top});
-    }
+  const Rect band = Rect{{0, top}, {shot_.size.x, rows}}.within({{0, 0}, shot_.size});
+  layOut(picture, format_, band.size);
+  for (const Rect& tile : tilesOf(band, tile_)) {
+    Fusion fusion = post_.fuse(shot_, {shot_.size, tile});
+    packer_.pack(programs_, fusion, picture, tile.origin - band.origin);
   }
   gl::checkErrors();
 }

@@ -16,8 +16,11 @@ class Renderer {
 
   const gl::Device& device() const { return context_.device(); }
 
-  /// Starts a frame, and does the work that all its rectangles share.
-  void begin(Shot shot, PixelFormat format);
+  /// Starts a film. The scene must last until its last frame is drawn.
+  void start(const Scene& scene, Shots shots, PixelFormat format);
+
+  /// Starts a frame. Frames may come in any order.
+  void begin(double time);
 
   /// How many rows of the frame are drawn at once.
   int bandHeight() const { return tile_.y; }
@@ -30,10 +33,12 @@ class Renderer {
 
   gl::Context context_;
   gl::Programs programs_;
+  SceneFiles files_;
   std::map<std::string, std::unique_ptr<Look>> looks_;
-  PostChain post_{programs_};
+  PostChain post_{programs_, files_};
   Packer packer_;
 
+  Shots shots_;
   Shot shot_;
   PixelFormat format_ = PixelFormat::Rgb8;
   ivec2 tile_{0};

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <functional>
+
 #include "core/overlay.hpp"
 #include "model/pose.hpp"
+#include "render/canvas.hpp"
 #include "scene/scene.hpp"
 
 namespace depthline {
@@ -16,39 +19,12 @@ struct Shot {
   Overlay overlay;
 
   const Setting& operator[](const char* key) const { return (*scene)[key]; }
+  Rate rate() const { return (*scene)["output"]["fps"].rate(); }
+  int64_t frame() const { return std::llround(moment.time / rate().timeOf(1)); }  ///< The nearest
   float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
 
-/// The height at which the scene's sizes in pixels apply as they stand.
-constexpr float nominalHeight = 1080;
-
-/// Pixels from the top left.
-struct Rect {
-  ivec2 origin{0};
-  ivec2 size{0};
-
-  ivec2 end() const { return origin + size; }
-  ivec4 corners() const { return {origin, end()}; }
-  bool empty() const { return size.x <= 0 || size.y <= 0; }
-  Rect within(const Rect& other) const {
-    const ivec2 first = glm::max(origin, other.origin);
-    return {first, glm::min(end(), other.end()) - first};
-  }
-  bool operator==(const Rect&) const = default;
-};
-
-/// A rectangle of the shot as drawn at some size, which need not be the shot's own.
-struct Canvas {
-  ivec2 frame{0};
-  Rect rect;
-
-  bool operator==(const Canvas&) const = default;
-};
-
-/// How many pieces of `piece` it takes to cover `size`.
-template <class Size, class Piece>
-Size piecesIn(Size size, Piece piece) {
-  return (size + piece - 1) / piece;
-}
+/// The shots of one film, by time.
+using Shots = std::function<Shot(double time)>;
 
 }  // namespace depthline

@@ -5,9 +5,8 @@
 #include "core/error.hpp"
 
 namespace depthline {
-namespace {
 
-gl::Texture upload(const Image& image) {
+gl::Texture uploadImage(const Image& image) {
   GLint largest = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
   const int side = std::max(image.width, image.height);
@@ -21,8 +20,10 @@ gl::Texture upload(const Image& image) {
   return texture;
 }
 
+namespace {
+
 gl::Texture upload(const Texture& source) {
-  gl::Texture texture = withContext("texture " + source.name, [&] { return upload(decodeImage(source.bytes)); });
+  gl::Texture texture = withContext("texture " + source.name, [&] { return uploadImage(decodeImage(source.bytes)); });
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, source.wrapS);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, source.wrapT);
   if (source.nearest) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -33,7 +34,7 @@ gl::Texture upload(const Texture& source) {
 
 const gl::Texture& TextureCache::operator[](const std::shared_ptr<const Texture>& texture) {
   if (const auto found = uploaded_.find(texture); found != uploaded_.end()) return found->second;
-  return uploaded_.emplace(texture, texture ? upload(*texture) : upload(Image{1, 1, {255, 255, 255, 255}}))
+  return uploaded_.emplace(texture, texture ? upload(*texture) : uploadImage(Image{1, 1, {255, 255, 255, 255}}))
       .first->second;
 }
 

@@ -7,6 +7,9 @@
 
 namespace depthline {
 
+/// With mipmaps. It is left bound, so that its parameters can be set.
+gl::Texture uploadImage(const Image& image);
+
 /// Decodes and uploads each texture of a material once.
 class TextureCache {
  public:

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "scene/animation_table.hpp"
 
 namespace depthline {
 namespace {
@@ -17,7 +18,18 @@ std::string below(const std::string& where, const std::string& key) { return whe
   throw InputError("{}: found {}; expected {}", where.empty() ? "the scene" : where, found, parameter.expectation());
 }
 
+bool isAnimation(const Json& value) {
+  return value.contains("keys") || value.contains("wave") || value.contains("loudness");
+}
+
 bool hasShape(const Parameter& parameter, const Json& value) {
+  if (parameter.moves && isAnimation(value)) {
+    // Its first value tells the forms of an Either apart.
+    for (const char* place : {"/keys/0/1", "/from", "/loudness/0"}) {
+      if (const Json::json_pointer first(place); value.contains(first)) return hasShape(parameter, value[first]);
+    }
+    return true;
+  }
   switch (parameter.kind) {
     case Kind::Flag:
       return value.is_boolean();
@@ -25,7 +37,7 @@ bool hasShape(const Parameter& parameter, const Json& value) {
     case Kind::Number:
       return value.is_number();
     case Kind::Vector:
-      return value.is_array() || (parameter.lone && value.is_number());
+      return value.is_array() ? std::ssize(value) == parameter.components : parameter.lone && value.is_number();
     case Kind::Color:
       return value.is_string() && trimmed(value.get_ref<const std::string&>()).starts_with('#');
     case Kind::Text:
@@ -35,6 +47,7 @@ bool hasShape(const Parameter& parameter, const Json& value) {
     case Kind::Choice:
       return value.is_string();
     case Kind::List:
+    case Kind::Tuple:
       return value.is_array();
     default:
       return value.is_object();
@@ -48,7 +61,6 @@ bool inRange(const Parameter& parameter, double number) {
 using Numbers = std::optional<glm::dvec4>;
 
 Numbers readComponents(const Parameter& parameter, const Json& value) {
-  if (value.is_array() && value.size() != static_cast<size_t>(parameter.components)) return {};
   glm::dvec4 numbers(0);
   for (int i = 0; i < parameter.components; ++i) {
     const Json& component = value.is_array() ? value[i] : value;
@@ -130,14 +142,27 @@ std::vector<Setting> readGroup(const Parameter& group, bool typed, Json& object,
   return members;
 }
 
-std::vector<Setting> readItems(const Parameter& item, Json& container, const std::string& where, const Path& folder) {
+std::vector<Setting> readItems(const Parameter& parameter, Json& container, const std::string& where,
+                               const Path& folder) {
   std::vector<Setting> items;
   for (const auto& entry : container.items()) {
     if (container.is_object() && entry.value().is_null()) continue;
+    const Parameter& item = parameter.members[parameter.kind == Kind::Tuple ? items.size() : 0];
     items.push_back(readSetting(item, entry.value(), below(where, entry.key()), folder));
     items.back().key = entry.key();
   }
   return items;
+}
+
+Setting readAnimation(const Parameter& parameter, Json& value, const std::string& where) {
+  const std::vector<Parameter> ways = animationTable(parameter);
+  const auto way = std::ranges::find_if(ways, [&](const Parameter& one) { return value.contains(one.members[0].key); });
+  const Setting read = readSetting(*way, value, where, {});
+  const auto moving = std::make_shared<MovingValue>(withContext(where, [&] { return movingValueOf(read); }));
+  moving->json = value.dump();
+  Setting setting{.parameter = &parameter, .moving = moving};
+  setting.numbers = setting.at({});
+  return setting;
 }
 
 /// Names the nearest type when only the "type" of a variant is wrong.
@@ -183,6 +208,7 @@ Setting readSetting(const Parameter& parameter, Json& value, const std::string& 
     list.items[0].key = '0';
     return list;
   }
+  if (parameter.moves && isAnimation(value)) return readAnimation(parameter, value, where);
   const Parameter* form = formOf(parameter, value);
   if (form == nullptr) {
     checkType(parameter, value, where);
@@ -201,10 +227,11 @@ Setting readSetting(const Parameter& parameter, Json& value, const std::string& 
       setting.items = readGroup(*form, parameter.kind == Kind::Variant, value, where, folder);
       break;
     case Kind::List:
+    case Kind::Tuple:
       if (!inRange(parameter, static_cast<double>(value.size()))) refuse(parameter, value, where);
       [[fallthrough]];
     case Kind::Map:
-      setting.items = readItems(parameter.members[0], value, where, folder);
+      setting.items = readItems(parameter, value, where, folder);
       break;
     case Kind::File:
       if (value.get_ref<const std::string&>().empty()) refuse(parameter, value, where);
@@ -223,6 +250,7 @@ Setting readSetting(const Parameter& parameter, Json& value, const std::string& 
 }
 
 Json toJson(const Setting& setting) {
+  if (setting.moving) return Json::parse(setting.moving->json);
   Json json;
   switch (setting.parameter->kind) {
     case Kind::Flag:

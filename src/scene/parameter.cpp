@@ -29,6 +29,11 @@ std::vector<std::string> Parameter::memberKeys() const {
 }
 
 std::string Parameter::expectation() const {
+  if (moves) {
+    Parameter still = *this;
+    still.moves = false;
+    return still.expectation() + R"( (or an object with "keys", "wave" or "loudness"))";
+  }
   switch (kind) {
     case Kind::Flag:
       return "true or false";
@@ -52,6 +57,8 @@ std::string Parameter::expectation() const {
       return "an object with keys among " + listed(memberKeys());
     case Kind::List:
       return fmt::format("a list of {} to {} items, each {}", least, most, members[0].expectation());
+    case Kind::Tuple:
+      return fmt::format("[{}]", listed(memberKeys()));
     case Kind::Map:
       return "an object whose values are each " + members[0].expectation();
     case Kind::Variant:
@@ -104,6 +111,10 @@ Parameter list(Words key, Words fallback, Range length, Words help, Parameter it
   Parameter result{Kind::List, key, fallback, help, length.least, length.most};
   result.members.push_back(std::move(item));
   return result;
+}
+
+Parameter tuple(Range length, std::vector<Parameter> members) {
+  return {.kind = Kind::Tuple, .least = length.least, .most = length.most, .members = std::move(members)};
 }
 
 Parameter map(Words key, Words help, Parameter item) {

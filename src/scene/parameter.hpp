@@ -18,6 +18,7 @@ enum class Kind {
   Rate,
   Group,    ///< An object whose keys are the `members`
   List,     ///< An array of `members[0]`
+  Tuple,    ///< An array of `members` in turn, of which the last may be left out
   Map,      ///< An object of `members[0]`, under names of the user's choice
   Variant,  ///< The group among `members` that the object's "type" names
   Either,   ///< The first of `members` that has the value's shape
@@ -77,6 +78,7 @@ Parameter choice(Words key, Words fallback, std::vector<std::string> choices, Wo
 
 Parameter group(Words key, Words help, std::vector<Parameter> members);
 Parameter list(Words key, Words fallback, Range length, Words help, Parameter item);
+Parameter tuple(Range length, std::vector<Parameter> members);
 Parameter map(Words key, Words help, Parameter item);
 Parameter variant(std::vector<Parameter> groups);
 Parameter either(Words key, Words fallback, Words help, std::vector<Parameter> forms);

@@ -11,6 +11,13 @@ const Setting& Setting::operator[](const char* name) const {
   return *found;
 }
 
-glm::dvec4 Setting::at(const Moment& /*moment*/) const { return numbers; }
+bool Setting::followsLoudness() const {
+  return (moving && std::holds_alternative<ByLoudness>(moving->way)) ||
+         std::ranges::any_of(items, &Setting::followsLoudness);
+}
+
+glm::dvec4 Setting::at(const Moment& moment) const {
+  return moving ? glm::clamp(moving->at(moment), parameter->least, parameter->most) : numbers;
+}
 
 }  // namespace depthline

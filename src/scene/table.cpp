@@ -1,5 +1,6 @@
 #include "scene/table.hpp"
 
+#include "scene/background_table.hpp"
 #include "scene/film_table.hpp"
 #include "scene/passes.hpp"
 
@@ -126,7 +127,7 @@ const Parameter& sceneTable() {
       lines(),
       noise(),
       camera(),
-      color("background", "#0e1318", "What lies behind the sheet.").moving(),
+      backgroundTable(),
       post(),
   }));
   return table;

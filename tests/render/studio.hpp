@@ -81,7 +81,9 @@ class Studio {
   Frame render(ivec2 size, const Keys& keys, PixelFormat format = PixelFormat::Rgb8, double time = 0) const {
     static Renderer renderer("auto");
     const Scene scene = loadScene({}, keys);
-    renderer.begin({&scene, size, {time}, pose, lens, overlay}, format);
+    renderer.start(
+        scene, [&](double at) { return Shot{&scene, size, {at}, pose, lens, overlay}; }, format);
+    renderer.begin(time);
     Picture picture;
     renderer.draw(0, size.y, picture);
 

@@ -1,0 +1,5 @@
+uniform vec4 background;
+
+void beginBackground() {}
+
+vec4 under(int i) { return background; }

@@ -1,0 +1,5 @@
+struct Blur {
+  float radius;
+};
+
+vec4 blur(Sampled picture, vec2 place, Blur pass) { return smoothAt(picture, place); }
