@@ -13,10 +13,8 @@
 
 /// Even when it plays nothing, eSpeak NG 1.51 asks pcaudiolib for a device, and that connects to a sound server or
 /// starts one. This definition takes the library's place.
-extern "C" void* create_audio_device_object(const char*, const char*,
-                                            const char*) {  // NOLINT(readability-identifier-naming)
-  return nullptr;
-}
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" void* create_audio_device_object(const char*, const char*, const char*) { return nullptr; }
 
 namespace depthline::espeak {
 namespace {

@@ -130,7 +130,7 @@ float Listener::hear(const std::vector<float>& likelihoods) {
   constexpr size_t hindsight = 30;  // Frames after which more sound no longer changes the verdict on one
   if (pending_.size() == batch + hindsight) settle(batch);
 
-  Frame& frame = pending_.emplace_back(PerState(stateCount), predicted_);
+  Frame& frame = pending_.emplace_back(Frame{PerState(stateCount), predicted_});
   for (const auto& [state, senone, weight] : loop_.shares) frame.likelihoods[state] += weight * likelihoods[senone];
   const float likelihood = weigh(frame.forward, frame.likelihoods);
   stepForward(loop_, frame.forward, predicted_);

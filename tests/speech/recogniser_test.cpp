@@ -60,7 +60,8 @@ TEST_CASE("shapes are found in the sound alone, and better with a transcript") {
   const Speech speech = synthesise(message);
   const Heard alone = hear(speech.recording);
   const Heard helped = hear(speech.recording, message);
-  CHECK(alone.notices + helped.notices == "");
+  CHECK(alone.notices.empty());
+  CHECK(helped.notices.empty());
   CHECK(agreement(alone, speech.utterance) > 0.6);
   CHECK(agreement(helped, speech.utterance) > 0.8);
   CHECK(agreement(helped, speech.utterance) > agreement(alone, speech.utterance));
