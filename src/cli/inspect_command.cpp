@@ -40,7 +40,7 @@ void inspectScene(const Scene& scene, Console& console) {
   Assets assets;
   const Film film = blamingScene(scene, [&] { return Film(scene, size, assets, console.notifier()); });
   film.sound(console.notifier());
-  const Lens& lens = film.lens();
+  const Lens lens = film.lensAt(0);
   Json resolved = Json::parse(scene.json());
   resolved["duration"] = film.duration();
   Json& camera = resolved["model"]["camera"];

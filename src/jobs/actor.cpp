@@ -88,4 +88,18 @@ Actor::Actor(const Scene& scene, float aspect, Narration& narration, Assets& ass
 
 Pose Actor::pose(const Moment& moment) const { return performance_.pose(moment.time, placementOf(model_, moment)); }
 
+Lens Actor::lens(const Moment& moment) const {
+  const Setting& camera = model_["camera"];
+  if (std::ranges::none_of(camera.items, [](const Setting& key) { return key.moving != nullptr; })) return lens_;
+  LensKeys keys = lensKeysOf(camera, moment);
+  keys.target = keys.target.value_or(lens_.target);
+  keys.position = keys.position.value_or(lens_.position + *keys.target - lens_.target);
+  const float retreat = glm::distance(*keys.position, *keys.target) - glm::distance(lens_.position, lens_.target);
+  keys.far = keys.far.value_or(lens_.far + retreat);
+  keys.near = keys.near.value_or(keys.fov ? std::max(lens_.near + retreat, 0.01F * *keys.far) : lens_.near + retreat);
+  if (!keys.fov) keys.height = keys.height.value_or(lens_.height);
+  return withContext(fmt::format("at {:.3f} s", moment.time),
+                     [&] { return fitLens(performance_, Frame::Auto, 1, keys); });
+}
+
 }  // namespace depthline

@@ -12,7 +12,9 @@ class Actor {
 
   const Performance& performance() const { return performance_; }
   Pose pose(const Moment& moment) const;
-  const Lens& lens() const { return lens_; }
+
+  /// What the scene leaves out is fitted once, at the start, and then keeps its place relative to the target.
+  Lens lens(const Moment& moment) const;
 
  private:
   const Setting& model_;

@@ -20,11 +20,15 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
       narration_(scene, assets, notify),
       actor_(scene, static_cast<float>(size.x) / static_cast<float>(size.y), narration_, assets, notify),
       titles_(scene, captionsNeedWords(scene) ? narration_.words() : std::span<const Word>(), size, assets),
-      duration_(narration_.filmDuration().value_or(durationOf(actor_.performance()))) {}
+      duration_(narration_.filmDuration().value_or(durationOf(actor_.performance()))) {
+  if (!narration_ && scene.settings.followsLoudness()) {
+    notify("a key follows the loudness of the speech, and there is none; give audio or say");
+  }
+}
 
 Shot Film::shotAt(double time) const {
-  const Moment moment{time};
-  return {&scene_, size_, moment, actor_.pose(moment), actor_.lens(), titles_.at(moment)};
+  const Moment moment = momentAt(time);
+  return {&scene_, size_, moment, actor_.pose(moment), actor_.lens(moment), titles_.at(moment)};
 }
 
 std::unique_ptr<AudioSource> Film::sound(const Notify& notify) const {

@@ -15,7 +15,7 @@ class Film {
   double duration() const { return duration_; }
   Rate rate() const { return scene_["output"]["fps"].rate(); }
   int64_t frames() const { return rate().framesIn(duration_); }
-  const Lens& lens() const { return actor_.lens(); }
+  Lens lensAt(double time) const { return actor_.lens(momentAt(time)); }
   const Titles& titles() const { return titles_; }
 
   /// Takes any time, in any order.
@@ -25,6 +25,8 @@ class Film {
   std::unique_ptr<AudioSource> sound(const Notify& notify) const;
 
  private:
+  Moment momentAt(double time) const { return {time, narration_.loudnessAt(time - leadIn_)}; }
+
   const Scene& scene_;
   ivec2 size_;
   double leadIn_;

@@ -26,7 +26,7 @@ Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
   } else if (scene["audio"]) {
     recording_ = recordingOf(scene["audio"].text);
     duration_ = withContext("audio", [&] { return audioDuration(scene["audio"].text); });
-    utterance_.loudness = loudnessOf(recording_);
+    if (scene.settings.followsLoudness()) utterance_.loudness = loudnessOf(recording_);
   }
 }
 

@@ -21,7 +21,7 @@ class Narration {
   /// The scene's `duration`, or else `lead_in`, the speech and `tail` together. None if it has neither.
   std::optional<double> filmDuration() const;
 
-  /// From 0 to 1, smoothed over about a syllable.
+  /// From 0 to 1, smoothed over about a syllable. It may be 0 throughout if no key of the scene follows it.
   float loudnessAt(double time) const;
 
   /// In the default format; null if there is no speech.

@@ -42,6 +42,10 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
       frames_(framesOf(request, plan_.kind, film_)),
       time_(request.time) {
   refuseToOverwrite(scene.inputs(), request.output);
+  // The keys of a moving camera may contradict each other at any time.
+  for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
+    blamingScene(scene, [&] { film_.lensAt(time_.value_or(plan_.rate.timeOf(frame))); });
+  }
   if (plan_.kind == OutputKind::Video) {
     sound_ = film_.sound(notify);
   } else if (!film_.titles().trackCues().empty()) {

@@ -48,7 +48,10 @@ class Artist {
     return [typesetter, block = typesetter->layOut(text, lettering)] { return typesetter->draw(block); };
   }
 
-  Drawing overlay(const Setting& item) { return item.text == "image" ? image(item) : title(item); }
+  Drawing overlay(const Setting& item) {
+    if (item.text == "image") return image(item);
+    return title(item);
+  }
 
  private:
   Drawing title(const Setting& item) {

@@ -1,5 +1,3 @@
-#include "jobs/assets.hpp"
-
 #include "jobs/film.hpp"
 #include "scenes.hpp"
 #include "support/catch.hpp"
@@ -36,6 +34,36 @@ TEST_CASE("a caption does not depend on the films that used the assets before") 
   caption(used, "Hello", {320, 180});
   caption(used, "Hi ☺ ⌘ 国", {640, 360});
   CHECK(caption(used, "Hi ★ → ♥ مرحبا 国", {640, 360}) == caption(fresh, "Hi ★ → ♥ مرحبا 国", {640, 360}));
+}
+
+TEST_CASE("a moment has the speech's loudness, on the film's clock") {
+  const Scratch scratch;
+  Sound sound{{16000, 1}, std::vector<float>(32000)};
+  for (int i = 8000; i < 16000; ++i) sound.samples[i] = 0.3 * std::sin(i * 0.2);
+  scratch.write("a.wav", wavOf(sound));
+  const Scene scene =
+      sceneOf(scratch, R"({"audio": "a.wav", "lead_in": 1, "lipsync": {"mouth": 0, "blinks": 0, "gaze": 0,
+      "brows": 0, "head": 0}, "camera": {"yaw": {"loudness": [0, 10]}}})");
+  Assets assets;
+  const Film film(scene, {64, 36}, assets, ignore);
+  CHECK(film.shotAt(0.75).moment.loudness == 0);
+  CHECK(film.shotAt(1.5).moment.loudness == Approx(0.55).margin(0.15));
+  CHECK(film.shotAt(1.75).moment.loudness == Approx(1).margin(0.05));
+  CHECK(film.shotAt(9).moment.loudness == 0);
+}
+
+TEST_CASE("a moving camera takes its fitted planes with it") {
+  const Scratch scratch;
+  const Scene scene = sceneOf(scratch, R"({"model": {"camera": {"target": [0, 0, 0],
+      "position": {"keys": [[0, [0, 0, 1]], [1, [3, 0, 0]]]}}}})");
+  Assets assets;
+  const Film film(scene, {64, 36}, assets, ignore);
+  const Lens start = film.shotAt(0).lens;
+  const Lens end = film.shotAt(1).lens;
+  CHECK(end.position == vec3(3, 0, 0));
+  CHECK(end.near == Approx(start.near + 2));
+  CHECK(end.far == Approx(start.far + 2));
+  CHECK(end.height == start.height);
 }
 
 }  // namespace
