@@ -123,7 +123,7 @@ Titles::Titles(const Scene& scene, std::span<const Word> words, ivec2 frameSize,
       const double end = item["end"] ? item["end"].number() : HUGE_VAL;
       if (end <= start) throw InputError("end: found {}; expected a time after the start, {}", end, start);
       decorations_.push_back({{start, end, artist.overlay(item)}, item["fade"].vector(), item["opacity"]});
-    });
+    });  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): std::function frees what it holds
   }
   if (!captions_) return;
 
