@@ -42,6 +42,7 @@ struct LipSyncFlags {
 void renderCommand(const RenderFlags& flags, Console& console);
 void lipSyncCommand(const LipSyncFlags& flags, Console& console);
 void inspectCommand(const SceneFlags& flags, Console& console);
+void schemaCommand(bool markdown, const Console& console);
 void devicesCommand(const Console& console);
 
 }  // namespace depthline

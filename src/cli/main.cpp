@@ -80,6 +80,11 @@ int run(int count, char** arguments, Console& console) {
   addSceneFlags(inspect, flags.scene);
   inspect.callback([&] { inspectCommand(flags.scene, console); });
 
+  bool markdown = false;
+  CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of a scene, for editors");
+  schema.add_flag("--markdown", markdown, "Print a table of every key instead");
+  schema.callback([&] { schemaCommand(markdown, console); });
+
   addCommand(app, "devices", "List EGL devices and usable encoders", console).callback([&] {
     devicesCommand(console);
   });

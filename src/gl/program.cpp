@@ -10,13 +10,16 @@
 namespace depthline::gl {
 namespace {
 
+/// Mesa forgets the file number of a #line, so the line number says which file it is too.
+constexpr size_t linesPerFile = 1000000;
+
 /// The text of one stage. `#include "path"` brings in a file of shaders/, once.
 struct Source {
   std::string text = "#version 430 core\n";
-  std::vector<std::string> files;  ///< By the number that #line gives them
+  std::vector<std::string> files;
 
   size_t start(const std::string& file) {
-    text += fmt::format("#line 1 {}\n", files.size());
+    text += fmt::format("#line {}\n", files.size() * linesPerFile + 1);
     files.push_back(file);
     return files.size() - 1;
   }
@@ -38,7 +41,7 @@ struct Source {
       ++row;
       if (line.starts_with("#include")) {
         include(std::string(split(line, '"')[1]));
-        text += fmt::format("#line {} {}\n", row + 1, number);
+        text += fmt::format("#line {}\n", number * linesPerFile + row + 1);
       } else {
         text.append(line) += '\n';
       }
@@ -52,16 +55,19 @@ std::string logOf(GLuint name, PFNGLGETSHADERINFOLOGPROC getLog) {
   return std::string(trimmed(log.data()));
 }
 
-/// Drivers start a line with "FILE:LINE(COLUMN)" or "FILE(LINE)", where FILE is a number.
+/// Drivers start a line of a log with "0:LINE(COLUMN)" or "0(LINE)".
 std::string withFileNames(std::string_view log, const std::vector<std::string>& files) {
-  std::vector<std::string> lines;
-  for (const std::string_view line : split(log, '\n')) {
-    const size_t end = std::min(line.find_first_of(":("), line.size());
-    const size_t number = parseNumber<size_t>(line.substr(0, end)).value_or(files.size());
-    lines.push_back(number < files.size() ? files[number] + std::string(line.substr(end)) : std::string(line));
-  }
   std::string named;
-  for (const std::string& line : lines) (named += '\n') += line;
+  for (const std::string_view line : split(log, '\n')) {
+    const size_t end = std::min(line.find_first_of("()", 2), line.size());
+    const auto number = line.starts_with('0') && end > 2 ? parseNumber<size_t>(line.substr(2, end - 2)) : std::nullopt;
+    if (number && *number / linesPerFile < files.size()) {
+      named += fmt::format("\n{}:{}{}", files[*number / linesPerFile], *number % linesPerFile,
+                           line.substr(line.find(')', end) + 1));
+    } else {
+      (named += '\n') += line;
+    }
+  }
   return named;
 }
 

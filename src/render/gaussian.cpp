@@ -1,6 +1,17 @@
 #include "render/gaussian.hpp"
 
 namespace depthline {
+namespace {
+
+/// The sigma to give filter/gaussian.comp so that its taps have this one. Three taps are too few to follow its curve.
+float tapSigma(float sigma, float scale) {
+  const float variance = sigma * sigma;
+  // Any narrower, and a texel of the result could fall between those of the source.
+  if (scale != 1 || variance > 0.38F) return std::max(sigma, 0.2F * scale);
+  return 1 / (3.3166F * std::sqrt(1 - std::pow(variance / (2 - 2 * variance), 0.25F)));
+}
+
+}  // namespace
 
 Rect Gaussian::run(gl::Programs& programs, const gl::Texture& source, const Rect& valid, vec2 sigma,
                    const gl::Texture& result) {
@@ -18,8 +29,7 @@ Rect Gaussian::run(gl::Programs& programs, const gl::Texture& source, const Rect
     program.set("region", written.corners());
     program.set("axis", direction);
     program.set("scale", scale[axis]);
-    // Any narrower, and a texel of the result could fall between those of the source.
-    program.set("sigma", std::max(sigma[axis], 0.2F * scale[axis]));
+    program.set("sigma", tapSigma(sigma[axis], scale[axis]));
     to.bindImage(0);
     from.bindImage(1);
     program.dispatch(piecesIn(written.size, 1 + 3 * direction));

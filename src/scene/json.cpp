@@ -176,11 +176,11 @@ void checkType(const Parameter& parameter, const Json& value, const std::string&
                    nearest(type, variant.memberKeys()), listed(variant.memberKeys()));
 }
 
+}  // namespace
+
 Json plainNumber(double number) {
   return number == std::floor(number) ? Json(static_cast<int64_t>(number)) : Json(number);
 }
-
-}  // namespace
 
 void refuseKey(const Parameter& group, const std::string& key, const std::string& where) {
   throw InputError(R"({}: unknown key; did you mean "{}"? The keys here are {})", below(where, key),

@@ -17,6 +17,9 @@ const Parameter* formOf(const Parameter& parameter, const Json& value);
 /// Errors name the key, starting with `where`.
 Setting readSetting(const Parameter& parameter, Json& value, const std::string& where, const Path& folder);
 
+/// A whole number is written without a point.
+Json plainNumber(double number);
+
 /// What `readSetting` would read back as the same setting.
 Json toJson(const Setting& setting);
 

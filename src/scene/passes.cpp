@@ -104,7 +104,7 @@ const std::vector<PassKind>& passes() {
       }), fringeReach},
       {Reads::Pixel, group("scanlines", "The dark rows of a cathode-ray tube.", {
           amount("0.5", unit, "The share of light that the darkest rows lose."),
-          number("count", "135", {1, 4000}, "In the frame's height.").moving(),
+          number("count", "270", {1, 4000}, "In the frame's height.").moving(),
           number("speed", "0", {-1000, 1000}, "Rows a second, downwards."),
       })},
       {Reads::Blurred, group("pixelate", "Squares of one colour.", {

@@ -4,15 +4,6 @@
 using namespace depthline;
 using glm::ivec3;
 
-namespace {
-
-/// A frame of one colour, after the passes.
-Frame flat(const std::string& color, const std::string& passes, ivec2 size = {16, 16}) {
-  return Studio().render(size, {{"lines.width", "0"}, {"background", color}, {"post", passes}}, PixelFormat::Rgb16);
-}
-
-}  // namespace
-
 TEST_CASE("contrast pivots on one half, and values may pass 1 between passes") {
   CHECK(flat("#999", R"([{"type": "contrast", "amount": 2}])").mean() == Approx(0.7).margin(1e-4));
   const char* andBack = R"([{"type": "contrast", "amount": 10}, {"type": "contrast", "amount": 0.1}])";

@@ -26,6 +26,8 @@ struct Frame {
 
   float at(int x, int y, int channel = 0) const { return values.at((y * size.x + x) * channels + channel); }
 
+  vec3 color(int x, int y) const { return {at(x, y, 0), at(x, y, 1), at(x, y, 2)}; }
+
   double sum(Rect area, int channel = 0) const {
     double total = 0;
     for (int y = area.origin.y; y < area.end().y; ++y) {
@@ -105,5 +107,11 @@ class Studio {
  private:
   std::deque<Surface> surfaces_;
 };
+
+/// A frame of one colour, after the passes.
+inline Frame flat(const std::string& color, const std::string& passes, ivec2 size = {16, 16}, double time = 0) {
+  return Studio().render(size, {{"lines.width", "0"}, {"background", color}, {"post", passes}}, PixelFormat::Rgb16,
+                         time);
+}
 
 }  // namespace depthline
