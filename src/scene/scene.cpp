@@ -59,12 +59,24 @@ Json fromWords(const Parameter& parameter, const std::string& words) {
   return words;
 }
 
+bool isGroupOrList(const Parameter& parameter) {
+  if (parameter.kind == Kind::List) return parameter.lone && parameter.members[0].kind == Kind::Group;
+  return parameter.kind == Kind::Either && parameter.members[0].kind == Kind::Group &&
+         parameter.members.back().kind == Kind::List;
+}
+
 void assign(const Parameter& parameter, Json& value, std::span<const std::string_view> path, const std::string& where,
             const std::string& words) {
   if (path.empty()) return merge(parameter, value, fromWords(parameter, words));
   if (value.is_null()) value = Json::parse(parameter.fallback.empty() ? "{}" : parameter.fallback);
   const std::string key(path[0]);
   const std::string name = where.empty() ? key : where + "." + key;
+  if (isGroupOrList(parameter)) {
+    // An index reaches into one object as into a list of one, and a key into the first of a list.
+    const auto index = parseNumber<size_t>(key);
+    if (index && value.is_object()) value = Json::array({value});
+    if (!index && value.is_array()) return assign(parameter.members[0], value[0], path, where, words);
+  }
   const Parameter* form = formOf(parameter, value);
   if (form != nullptr && form->kind == Kind::Map) {
     // Names such as blendShapes.JawOpen have dots of their own.

@@ -2,6 +2,7 @@
 
 #include "scene/background_table.hpp"
 #include "scene/film_table.hpp"
+#include "scene/model_table.hpp"
 #include "scene/passes.hpp"
 
 namespace depthline {
@@ -24,43 +25,6 @@ Parameter output() {
       map("options", "Raw options for the encoder, by libav's names.", text("", "", "")),
       integer("tile", "", {16, 4096}, "Draws in tiles of this many pixels square. By default only large frames are tiled."),
       loudnessKey(),
-  });
-}
-
-Parameter lens() {
-  return group("camera", "The camera that sees the model, in the model's units. What is left out is fitted.", {
-      vector(3, "position", "", unbounded, "Where it stands.").moving(),
-      vector(3, "target", "", unbounded, "What it looks at.").moving(),
-      number("near", "", unbounded, "The distance at which depth is 1.").moving(),
-      number("far", "", unbounded, "The distance at which depth is 0, where the model meets the sheet.").moving(),
-      number("height", "", positive, "The height of an orthographic view.").moving(),
-      number("fov", "", {0.1, 170}, "The vertical degrees of a perspective view.").moving(),
-  });
-}
-
-Parameter model() {
-  const Parameter animation = either("", "", "", {integer("", "", {0, 1e6}, ""), text("", "", "")});
-  const Parameter targets = either("", "", "", {
-      list("", "", {0, 1000}, "", text("", "", "")).orOne(),
-      map("", "", number("", "", {-10, 10}, "")),
-  });
-  return group("model", "What pushes through the sheet.", {
-      file("path", "A glTF, GLB or VRM file. By default the built-in head."),
-      flag("outside_files", "false", "Lets a glTF file refer to files outside its own folder."),
-      list("clip", "[]", {0, 100}, "Files of motion, bound by node and morph-target names.", file("", "")).orOne(),
-      list("animation", "", {0, 1000},
-           "Names or indices. By default the first of non-zero length, with each later one that shares no channel.",
-           animation).orOne(),
-      number("start", "0", {-86400, 86400}, "Seconds into the animation at time 0."),
-      number("speed", "1", {-100, 100}, "The animation is sampled at start + speed x time."),
-      flag("loop", "false", "Repeats the animation in place of holding its last pose."),
-      vector(3, "position", "[0, 0, 0]", unbounded, "In the model's units.").moving(),
-      vector(3, "rotation", "[0, 0, 0]", degrees, "Degrees about X, Y and Z.").moving(),
-      vector(3, "scale", "1", unbounded, "For all axes, or for each.").orOne().moving(),
-      map("morphs", "Weights by morph-target name, added to the motion.", number("", "", {-10, 10}, "").moving()),
-      map("morph_map", "For a clip's name, the model's target, a list of targets, or targets with weights.", targets),
-      choice("frame", "auto", {"auto", "face", "bust", "whole"}, "What the camera is fitted to; auto is the face, if any."),
-      lens(),
   });
 }
 
@@ -122,7 +86,8 @@ const Parameter& sceneTable() {
       number("duration", "", {0.001, seconds.most}, "Seconds. By default lead_in + the speech + tail, else the animation's length, else 5."),
       integer("seed", "0", {0, 2147483647}, "The only source of randomness."),
       choice("look", "lines", {"lines", "depth"}, "What is drawn."),
-      model(),
+      modelTable(),
+      lightsTable(),
       depth(),
       lines(),
       noise(),
