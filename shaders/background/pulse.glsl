@@ -21,7 +21,7 @@ vec2 fromPulseCenter(int i) { return inHeights(placeOf(i) - background.center); 
 
 float pulseNoiseAt(int i) {
   vec2 way = fromPulseCenter(i);
-  return noise(vec3(way * background.frequency / (1. + 1.5 * length(way)), background.speed * shot.time));
+  return noise(vec3(way * background.frequency * inversesqrt(1. + 4. * length(way)), background.speed * shot.time));
 }
 
 void beginBackground() { pulseNoise = vec4(pulseNoiseAt(0), pulseNoiseAt(3), pulseNoiseAt(12), pulseNoiseAt(15)); }
@@ -30,11 +30,11 @@ vec4 under(int i) {
   vec2 pair = mix(pulseNoise.xy, pulseNoise.zw, float(i / 4) / 3.);
   float broken = clamp(mix(pair.x, pair.y, float(i % 4) / 3.), -1., 1.) * background.noise;
   float farthest = length(inHeights(max(background.center, 1. - background.center)));
-  float front = background.progress * (farthest * (1. + .3 * background.noise) + background.width);
+  float front = background.progress * (farthest * (1. + .2 * background.noise) + background.width);
   // From 0 at the ring's front to 1 at its back. It rises fast and trails off.
-  float behind = clamp((front - length(fromPulseCenter(i)) * (1. + .3 * broken)) * (1. / background.width), 0., 1.);
+  float behind = clamp((front - length(fromPulseCenter(i)) * (1. + .2 * broken)) * (1. / background.width), 0., 1.);
   float ring = 16. * behind * (1. - behind) * (1. - behind) * (1. - behind) * behind * 1.8084;
-  ring *= 1. + .35 * broken;
+  ring *= 1. + .6 * broken;
   ring += background.grain * sqrt(ring) * grainAt(placeOf(i), 1.5);
   return vec4(mix(background.base, background.color, clamp(ring, 0., 1.)), 1);
 }

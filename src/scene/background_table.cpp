@@ -38,7 +38,7 @@ Parameter backgroundTable() {
               center,
               number("width", "0.6", {0.001, 10}, "Of the ring, in frame heights.").moving(),
               number("noise", "0.7", {0, 2}, "How much the ring is broken up.").moving(),
-              number("frequency", "12", {0, 100}, "Cells of noise in the frame's height, at the centre.").moving(),
+              number("frequency", "14", {0, 100}, "Cells of noise in the frame's height, at the centre.").moving(),
               number("speed", "0.6", {-100, 100}, "Cells of noise a second."),
               number("grain", "0.15", unit, "Grain within the ring.").moving(),
           }),

@@ -53,7 +53,7 @@ const Parameter& captionsGroup() {
       integer("words", "", {1, 100}, "The most words in a caption. By default as many as suit two lines."),
       flag("burn", "true", "Draws the captions into the picture."),
       flag("track", "false", "Adds them to a video as a subtitle track."),
-      file("srt", "Writes them to this SRT file."),
+      file("srt", "Writes them to this SRT file.").output(),
   }));
   return keys;
 }

@@ -36,11 +36,13 @@ struct Parameter {
   bool moves = false;     ///< May be animated
   bool lone = false;      ///< One value may stand for a list of one, and one number for a vector
   bool required = false;  ///< Its group is an error without it
+  bool written = false;   ///< Of a File: it is an output
   std::vector<std::string> choices;
   std::vector<Parameter> members;
 
   Parameter moving() && { return moves = true, std::move(*this); }
   Parameter orOne() && { return lone = true, std::move(*this); }
+  Parameter output() && { return written = true, std::move(*this); }
   Parameter needed() && { return required = true, std::move(*this); }
 
   /// Null if there is no such member.

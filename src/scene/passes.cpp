@@ -55,7 +55,7 @@ const std::vector<PassKind>& passes() {
           amount("1", {0, 4}, "How far things jump."),
           number("every", "3", {0.1, 3600}, "Seconds between bursts, give or take a third."),
           flag("wild", "false", "Never rests."),
-          number("snow", "0.25", unit, "Noise in a burst.").moving(),
+          number("snow", "0.15", unit, "Noise in a burst.").moving(),
       }), glitchReach},
       {Reads::Pixel, group("luminosity", "Grey, by Rec. 709's weights.", {
           amount("1", unit, "0 changes nothing."),

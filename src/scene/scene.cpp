@@ -37,8 +37,17 @@ Json parse(std::string_view text) {
   }
 }
 
+/// `true`, or a path alone, is short for an object. This writes it out, so that keys can be added to it.
+void expand(const Parameter& parameter, Json& value) {
+  const Parameter* group = parameter.kind == Kind::Either ? formOf(parameter, Json::object()) : nullptr;
+  if (group == nullptr || group->kind != Kind::Group) return;
+  if (value.is_boolean()) value = Json::object();
+  if (value.is_string() && group->member("path") != nullptr) value = Json{{"path", value}};
+}
+
 /// Objects merge if they are of one type. Everything else is replaced.
 void merge(const Parameter& parameter, Json& base, const Json& layer) {
+  if (layer.is_object()) expand(parameter, base);
   const Parameter* form = formOf(parameter, base);
   const bool sameType = !layer.contains("type") || formOf(parameter, layer) == form;
   if (form == nullptr || (form->kind != Kind::Group && form->kind != Kind::Map) || !layer.is_object() || !sameType) {
@@ -69,6 +78,7 @@ void assign(const Parameter& parameter, Json& value, std::span<const std::string
             const std::string& words) {
   if (path.empty()) return merge(parameter, value, fromWords(parameter, words));
   if (value.is_null()) value = Json::parse(parameter.fallback.empty() ? "{}" : parameter.fallback);
+  expand(parameter, value);
   const std::string key(path[0]);
   const std::string name = where.empty() ? key : where + "." + key;
   if (isGroupOrList(parameter)) {
@@ -153,7 +163,7 @@ class Layers {
 };
 
 void addPaths(const Setting& setting, std::vector<Path>& paths) {
-  if (setting.is(Kind::File)) paths.emplace_back(setting.text);
+  if (setting.is(Kind::File) && !setting.parameter->written) paths.emplace_back(setting.text);
   for (const Setting& item : setting.items) addPaths(item, paths);
 }
 

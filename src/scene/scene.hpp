@@ -20,7 +20,7 @@ struct Scene {
 
   const Setting& operator[](const char* key) const { return settings[key]; }
 
-  /// `files`, and every file that a key names.
+  /// `files`, and every file that a key names to be read.
   std::vector<Path> inputs() const;
 
   /// All settings, as a scene file that gives the same result from any folder.

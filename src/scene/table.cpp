@@ -45,7 +45,7 @@ Parameter lines() {
       list("colors", R"(["#1c2f3a", "#a85a40", "#ffe2b8"])", {1, 16}, "A ramp from dark to bright.",
            color("", "", "").moving()).orOne(),
       number("shading", "0.85", unit, "0 picks from the ramp by depth, 1 by light.").moving(),
-      vector(3, "light", "[-0.45, 0.65, 0.6]", unbounded, "Towards the light: right, up, and out of the sheet.").moving(),
+      vector(3, "light", "[-0.43, 0.58, 0.68]", unbounded, "Towards the light: right, up, and out of the sheet.").moving(),
       number("angle", "0", degrees, "Turns the lines anticlockwise within the sheet.").moving(),
       flag("occlusion", "false", "Removes what the relief hides."),
       vector(2, "extent", "", {0.01, 4}, "The sheet's width and height, as shares of the frame's. By default it fills the view.")
@@ -72,7 +72,7 @@ Parameter camera() {
 }
 
 Parameter post() {
-  return list("post", R"([{"type": "bloom"}, {"type": "contrast", "amount": 1.05}, {"type": "vignette"}])", {0, 100},
+  return list("post", R"([{"type": "bloom", "strength": 0.15}, {"type": "contrast", "amount": 1.05}, {"type": "vignette"}])", {0, 100},
               "Passes, run in the order written.", passTable());
 }
 

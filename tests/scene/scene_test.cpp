@@ -103,3 +103,11 @@ TEST_CASE("an error in a base or an override blames that") {
   CHECK_THROWS_WITH(loadScene({}, {{"seed.x", "1", "--set"}}), mentions("seed has no keys"));
   CHECK_THROWS_WITH(sceneOf(std::string(100000, '[')), mentions("nested"));
 }
+
+TEST_CASE("keys can be added to the short forms of captions and music") {
+  const Scene scene = loadScene(
+      {}, {{"captions", "true"}, {"captions.srt", "/a.srt"}, {"music", "/a.mp3"}, {"music", R"({"gain": -3})"}});
+  CHECK(scene["captions"]["burn"].flag());
+  CHECK(scene["music"]["gain"].number() == -3);
+  CHECK(scene.inputs() == std::vector<Path>{"/a.mp3"});
+}
