@@ -30,6 +30,7 @@ struct RenderFlags {
   std::optional<std::string> frames;
   std::optional<std::string> time;
   std::string device = "auto";
+  bool stats = false;
 };
 
 struct LipSyncFlags {

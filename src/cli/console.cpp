@@ -43,6 +43,18 @@ Notify Console::notifier() {
   return [this](const std::string& words) { notice(words); };
 }
 
+void Console::stats(Stages& stages, int64_t frames) {
+  stages.enter(stages.totals()[0].name);
+  Json seconds;
+  say(fmt::format("{:<24}{:>9}{:>12}", "Stage", "Seconds", "ms a frame"));
+  for (const Stages::Total& stage : stages.totals()) {
+    seconds[stage.name] = stage.seconds;
+    say(fmt::format("{:<24}{:9.3f}{:12.2f}", stage.name, stage.seconds,
+                    1e3 * stage.seconds / static_cast<double>(frames)));
+  }
+  event("stats", {{"seconds", seconds}});
+}
+
 void Console::done(const std::string& output, Clock::time_point started, const Json& fields) {
   const double seconds = std::chrono::duration<double>(Clock::now() - started).count();
   status(fmt::format("Wrote {} in {:.2f} s", output, seconds));

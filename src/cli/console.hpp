@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/error.hpp"
+#include "core/stages.hpp"
 
 namespace depthline {
 
@@ -31,6 +32,9 @@ class Console {
 
   /// A bar on a terminal; in a log, a line for each quarter of a job that takes a while.
   void progress(int64_t done, int64_t total);
+
+  /// Ends the last stage, and says what each took.
+  void stats(Stages& stages, int64_t frames);
 
   /// Says that `output` was written and how long that took. `fields` go into the event.
   void done(const std::string& output, Clock::time_point started, const Json& fields);

@@ -67,6 +67,7 @@ int run(int count, char** arguments, Console& console) {
   addWords(render, "--time", "SECONDS", flags.time, "One still, at this time")->excludes("--frames");
   render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")
       ->type_name("DEVICE");
+  render.add_flag("--stats", flags.stats, "Print the time in each stage");
   addSceneFlags(render, flags.scene);
   render.callback([&] { renderCommand(flags, console); });
 

@@ -31,6 +31,7 @@ double parseTime(const std::string& words) {
 
 void renderCommand(const RenderFlags& flags, Console& console) {
   const auto started = std::chrono::steady_clock::now();
+  Stages stages("loading");
   RenderRequest request{flags.output};
   if (flags.frames) request.frames = parseFrames(*flags.frames);
   if (flags.time) request.time = parseTime(*flags.time);
@@ -38,7 +39,10 @@ void renderCommand(const RenderFlags& flags, Console& console) {
   Assets assets;
   RenderJob job(scene, request, assets, console.notifier());
 
+  stages.enter("opening the device");
   Renderer renderer(flags.device);
+  stages.enter("opening the output");
+  if (flags.stats) renderer.timeWith(stages);
   const OutputPlan& plan = job.plan();
   const int64_t frames = job.frameCount();
   const std::string& device = renderer.device().renderer;
@@ -52,6 +56,7 @@ void renderCommand(const RenderFlags& flags, Console& console) {
     console.progress(done, frames);
   });
 
+  if (flags.stats) console.stats(stages, frames);
   console.done(flags.output, started, {{"frames", frames}});
 }
 

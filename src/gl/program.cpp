@@ -191,4 +191,18 @@ void Program::dispatch(ivec2 invocations, int layers) const {
   glMemoryBarrier(GL_ALL_BARRIER_BITS);
 }
 
+Program& Programs::operator[](const Recipe& recipe) {
+  if (const auto found = programs_.find(recipe); found != programs_.end()) return found->second;
+  const std::string stage = enter("compiling");
+  Program& program = programs_.emplace(recipe, recipe).first->second;
+  enter(stage);
+  return program;
+}
+
+std::string Programs::enter(std::string_view stage) const {
+  if (stages == nullptr) return {};
+  glFinish();
+  return stages->enter(stage);
+}
+
 }  // namespace depthline::gl

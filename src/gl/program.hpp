@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/stages.hpp"
 #include "gl/objects.hpp"
 
 namespace depthline::gl {
@@ -63,7 +64,12 @@ class Program {
 /// Compiles each recipe once.
 class Programs {
  public:
-  Program& operator[](const Recipe& recipe) { return programs_.try_emplace(recipe, recipe).first->second; }
+  Stages* stages = nullptr;  ///< If set, it is told where the time goes
+
+  Program& operator[](const Recipe& recipe);
+
+  /// Starts a stage of `stages`, once the device has finished the last one, whose name it returns.
+  std::string enter(std::string_view stage) const;
 
  private:
   std::map<Recipe, Program> programs_;

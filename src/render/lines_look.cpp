@@ -13,7 +13,9 @@ constexpr float roundsPerInvocation = 50000;
 }  // namespace
 
 void LinesLook::prepare(const Shot& shot, bool precise) {
+  programs_.enter("depth");
   relief_.update(shot);
+  programs_.enter("curves");
   curves_.update(shot, relief_);
   covered_ = {};
   precise_ = precise;
@@ -28,6 +30,7 @@ void LinesLook::supply(const Shot& shot, Fusion& fusion) {
   const Canvas wanted{scale * canvas.frame, {scale * canvas.rect.origin, scale * blockSide * fusion.cells()}};
   if (covered_ != wanted) {
     covered_ = wanted;
+    programs_.enter("lines");
     while (!cover(shot)) wide_ = true;
   }
 

@@ -47,6 +47,7 @@ Fusion PostChain::fuse(const Shot& shot, const Canvas& canvas, size_t end) {
 
   Fusion fusion(shot, canvas);
   if (run.fromLook) {
+    programs_.enter("look");
     if (lookTime_ != shot.moment.time) look_->prepare(shot, precise_);
     lookTime_ = shot.moment.time;
     supplyBackground(fusion, files_);
@@ -54,6 +55,7 @@ Fusion PostChain::fuse(const Shot& shot, const Canvas& canvas, size_t end) {
   } else {
     fusion.add("fused/blank.glsl");
   }
+  programs_.enter(end < steps_.size() ? steps_[end].pass->text : "passes and packing");
   for (size_t i = run.steps.size(); i-- > 0;) addStep(fusion, run.steps[i], drawn[i]);
   return fusion;
 }

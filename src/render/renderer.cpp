@@ -22,6 +22,7 @@ void Renderer::start(const Scene& scene, Shots shots, PixelFormat format) {
 }
 
 void Renderer::begin(double time) {
+  programs_.enter("posing");
   shot_ = shots_(time);
   const Setting& tile = shot_["output"]["tile"];
   tile_ = tile ? ivec2(tile.integer() / blockSide * blockSide) : largestTile(shot_.size.x);
@@ -35,6 +36,7 @@ void Renderer::draw(int top, int rows, Picture& picture) {
     packer_.pack(programs_, fusion, picture, tile.origin - band.origin);
   }
   gl::checkErrors();
+  programs_.enter("waiting for the encoder");
 }
 
 }  // namespace depthline

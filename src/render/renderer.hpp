@@ -16,6 +16,9 @@ class Renderer {
 
   const gl::Device& device() const { return context_.device(); }
 
+  /// From now on, `stages` is told where the time goes. On a GPU that keeps the stages from overlapping.
+  void timeWith(Stages& stages) { programs_.stages = &stages; }
+
   /// Starts a film. The scene must last until its last frame is drawn.
   void start(const Scene& scene, Shots shots, PixelFormat format);
 

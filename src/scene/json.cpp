@@ -261,10 +261,8 @@ Json toJson(const Setting& setting) {
     case Kind::Vector:
       for (int i = 0; i < setting.parameter->components; ++i) json.push_back(plainNumber(setting.numbers[i]));
       return json;
-    case Kind::Color: {
-      const ivec4 bytes = glm::round(setting.numbers * 255.0);
-      return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
-    }
+    case Kind::Color:
+      return hexOf(setting.numbers);
     case Kind::Rate:
       return setting.numbers.y == 1 ? Json(setting.integer())
                                     : Json(fmt::format("{}/{}", setting.rate().frames, setting.rate().seconds));

@@ -1,5 +1,7 @@
 #include "scene/setting.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cassert>
 
@@ -18,6 +20,11 @@ bool Setting::followsLoudness() const {
 
 glm::dvec4 Setting::at(const Moment& moment) const {
   return moving ? glm::clamp(moving->at(moment), parameter->least, parameter->most) : numbers;
+}
+
+std::string hexOf(const vec4& color) {
+  const ivec4 bytes = glm::round(color * 255.F);
+  return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
 }
 
 }  // namespace depthline

@@ -41,4 +41,7 @@ struct Setting {
   Rate rate() const { return {static_cast<int>(numbers.x), static_cast<int>(numbers.y)}; }
 };
 
+/// As CSS writes it.
+std::string hexOf(const vec4& color);
+
 }  // namespace depthline

@@ -4,6 +4,7 @@
 #include "scene/film_table.hpp"
 #include "scene/model_table.hpp"
 #include "scene/passes.hpp"
+#include "scene/plot_table.hpp"
 
 namespace depthline {
 namespace {
@@ -94,6 +95,7 @@ const Parameter& sceneTable() {
       camera(),
       backgroundTable(),
       post(),
+      plotTable(),
   }));
   return table;
 }
