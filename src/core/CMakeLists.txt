@@ -4,5 +4,6 @@ pkg_check_modules(IMAGES REQUIRED IMPORTED_TARGET stb libwebp)
 find_library(CSV_LIBRARY csv REQUIRED)
 add_layer(core PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE PkgConfig::IMAGES ${CSV_LIBRARY})
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/configs/*)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/configs/*
+     ${PROJECT_SOURCE_DIR}/assets/report/*)
 embed(core depthlineResources ${PROJECT_SOURCE_DIR} ${resources})
