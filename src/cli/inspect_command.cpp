@@ -43,7 +43,8 @@ void inspectScene(const Scene& scene, Console& console) {
   const Lens lens = film.lensAt(0);
   Json resolved = Json::parse(scene.json());
   resolved["duration"] = film.duration();
-  Json& camera = resolved["model"]["camera"];
+  Json& models = resolved["model"];
+  Json& camera = (models.is_array() ? models[0] : models)["camera"];
   Json fitted{
       {"position", jsonOf(lens.position)}, {"target", jsonOf(lens.target)}, {"near", lens.near}, {"far", lens.far}};
   fitted[lens.fov > 0 ? "fov" : "height"] = lens.fov > 0 ? lens.fov : lens.height;

@@ -15,6 +15,10 @@ GLuint create(GLenum kind) {
       glGenFramebuffers(1, &name);
       glBindFramebuffer(GL_FRAMEBUFFER, name);
       break;
+    case GL_RENDERBUFFER:
+      glGenRenderbuffers(1, &name);
+      glBindRenderbuffer(GL_RENDERBUFFER, name);
+      break;
     case GL_VERTEX_ARRAY:
       glGenVertexArrays(1, &name);
       glBindVertexArray(name);
@@ -42,6 +46,7 @@ Object::Object(GLenum kind, const char* label) : kind_(kind), name_(create(kind)
 Object::~Object() {
   if (kind_ == GL_BUFFER) glDeleteBuffers(1, &name_);
   if (kind_ == GL_FRAMEBUFFER) glDeleteFramebuffers(1, &name_);
+  if (kind_ == GL_RENDERBUFFER) glDeleteRenderbuffers(1, &name_);
   if (kind_ == GL_VERTEX_ARRAY) glDeleteVertexArrays(1, &name_);
   if (kind_ == GL_PROGRAM) glDeleteProgram(name_);
   if (isTexture(kind_)) glDeleteTextures(1, &name_);

@@ -1,25 +1,26 @@
 #pragma once
 
 #include "jobs/narration.hpp"
-#include "model/framing.hpp"
+#include "model/performance.hpp"
 
 namespace depthline {
 
-/// A scene's `model`, loaded, bound to its motion and to the speech, and framed. The scene must outlive it.
+/// One of a scene's models, loaded, and bound to its motion and to the speech. The scene must outlive it.
 class Actor {
  public:
-  Actor(const Scene& scene, float aspect, Narration& narration, Assets& assets, const Notify& notify);
+  /// `key` names `model` in errors.
+  Actor(const Scene& scene, const Setting& model, const std::string& key, Narration& narration, Assets& assets);
 
+  const Setting& settings() const { return model_; }
   const Performance& performance() const { return performance_; }
-  Pose pose(const Moment& moment) const;
 
-  /// What the scene leaves out is fitted once, at the start, and then keeps its place relative to the target.
-  Lens lens(const Moment& moment) const;
+  /// Without the morphs.
+  Placement placement(const Moment& moment) const;
+  Pose pose(const Moment& moment) const;
 
  private:
   const Setting& model_;
   Performance performance_;
-  Lens lens_;
 };
 
 }  // namespace depthline

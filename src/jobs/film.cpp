@@ -7,9 +7,7 @@ namespace {
 
 constexpr double stillLifeSeconds = 5;
 
-double durationOf(const Performance& performance) {
-  return performance.duration() > 0 ? performance.duration() : stillLifeSeconds;
-}
+double durationOf(const Cast& cast) { return cast.duration() > 0 ? cast.duration() : stillLifeSeconds; }
 
 }  // namespace
 
@@ -18,9 +16,9 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
       size_(size),
       leadIn_(scene["lead_in"].number()),
       narration_(scene, assets, notify),
-      actor_(scene, static_cast<float>(size.x) / static_cast<float>(size.y), narration_, assets, notify),
+      cast_(scene, static_cast<float>(size.x) / static_cast<float>(size.y), narration_, assets, notify),
       titles_(scene, captionsNeedWords(scene) ? narration_.words() : std::span<const Word>(), size, assets),
-      duration_(narration_.filmDuration().value_or(durationOf(actor_.performance()))) {
+      duration_(narration_.filmDuration().value_or(durationOf(cast_))) {
   if (!narration_ && scene.settings.followsLoudness()) {
     notify("a key follows the loudness of the speech, and there is none; give audio or say");
   }
@@ -28,7 +26,7 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
 
 Shot Film::shotAt(double time) const {
   const Moment moment = momentAt(time);
-  return {&scene_, size_, moment, actor_.pose(moment), actor_.lens(moment), titles_.at(moment)};
+  return {&scene_, size_, moment, cast_.pose(moment), cast_.lens(moment), titles_.at(moment)};
 }
 
 std::unique_ptr<AudioSource> Film::sound(const Notify& notify) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/actor.hpp"
+#include "jobs/cast.hpp"
 #include "jobs/titles.hpp"
 #include "render/shot.hpp"
 
@@ -15,7 +15,7 @@ class Film {
   double duration() const { return duration_; }
   Rate rate() const { return scene_["output"]["fps"].rate(); }
   int64_t frames() const { return rate().framesIn(duration_); }
-  Lens lensAt(double time) const { return actor_.lens(momentAt(time)); }
+  Lens lensAt(double time) const { return cast_.lens(momentAt(time)); }
   const Titles& titles() const { return titles_; }
 
   /// Takes any time, in any order.
@@ -25,13 +25,13 @@ class Film {
   std::unique_ptr<AudioSource> sound(const Notify& notify) const;
 
  private:
-  Moment momentAt(double time) const { return {time, narration_.loudnessAt(time - leadIn_)}; }
+  Moment momentAt(double time) const { return {time, narration_.loudnessAt(time - leadIn_), scene_["seed"].integer()}; }
 
   const Scene& scene_;
   ivec2 size_;
   double leadIn_;
   Narration narration_;
-  Actor actor_;
+  Cast cast_;
   Titles titles_;
   double duration_;
 };

@@ -83,14 +83,14 @@ std::optional<Box> headByJoint(const Model& model, const Pose& rest) {
 
 /// The top of the silhouette, down to where it is narrowest before the shoulders.
 std::optional<Box> headByNeck(const Pose& rest, const Box& bounds) {
-  const Relief relief(rest, mat4(1), bounds.lower, bounds.upper);
+  const HeightMap relief(rest, mat4(1), bounds.lower, bounds.upper);
   const vec2 cell = relief.cellSize();
   Box sofar;
   std::optional<Box> head;
   float narrowest = infinity;
-  for (int row = Relief::cells - 1; row >= 0; --row) {
+  for (int row = HeightMap::cells - 1; row >= 0; --row) {
     Box line;
-    for (int column = 0; column < Relief::cells; ++column) {
+    for (int column = 0; column < HeightMap::cells; ++column) {
       const vec2 place = vec2(bounds.lower) + (vec2(column, row) + 0.5F) * cell;
       if (relief.at(column, row) > -infinity) line.add(vec3(place, relief.at(column, row)));
     }
@@ -120,7 +120,7 @@ Profile profileOf(const Pose& rest, const Box& rough) {
   const float height = rough.size().y;
   const float middle = rough.centre().x;
   const float crown = rough.upper.y;
-  const Relief relief(rest, mat4(1), {middle - height / 2, crown - 1.6F * height}, {middle + height / 2, crown});
+  const HeightMap relief(rest, mat4(1), {middle - height / 2, crown - 1.6F * height}, {middle + height / 2, crown});
   const vec2 cell = relief.cellSize();
   const auto frontAt = [&](float y) {
     vec3 front(middle, y, -infinity);

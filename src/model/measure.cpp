@@ -31,7 +31,7 @@ Box boundsOf(const Pose& pose) {
   return box;
 }
 
-Relief::Relief(const Pose& pose, const mat4& view, vec2 lower, vec2 upper)
+HeightMap::HeightMap(const Pose& pose, const mat4& view, vec2 lower, vec2 upper)
     : lower_(lower), cell_((upper - lower) / float{cells}), heights_(size_t{cells} * cells, -infinity) {
   for (const Part& part : pose) {
     std::vector<vec3> points = placedPositions(part, view);
@@ -43,7 +43,7 @@ Relief::Relief(const Pose& pose, const mat4& view, vec2 lower, vec2 upper)
 }
 
 /// Whole x and y are the centres of cells.
-void Relief::draw(vec3 a, vec3 b, vec3 c) {
+void HeightMap::draw(vec3 a, vec3 b, vec3 c) {
   const auto cross = [](vec2 left, vec2 right) { return left.x * right.y - left.y * right.x; };
   const float area = cross(b - a, c - a);
   if (!std::isnormal(area)) return;
@@ -62,13 +62,13 @@ void Relief::draw(vec3 a, vec3 b, vec3 c) {
   }
 }
 
-float Relief::at(vec2 point) const {
+float HeightMap::at(vec2 point) const {
   const vec2 place = (point - lower_) / cell_;
   const bool inside = place.x >= 0 && place.y >= 0 && place.x < cells && place.y < cells;
   return inside ? at(static_cast<int>(place.x), static_cast<int>(place.y)) : -infinity;
 }
 
-float Relief::behind(float share) const {
+float HeightMap::behind(float share) const {
   std::vector<float> covered = heights_;
   std::erase(covered, -infinity);
   if (covered.empty()) return -infinity;

@@ -32,11 +32,11 @@ std::vector<uint32_t> usedVertices(const Surface& surface);
 Box boundsOf(const Pose& pose);
 
 /// A coarse picture of a pose seen along -Z: the greatest z in each cell of a window, or -infinity where it is empty.
-class Relief {
+class HeightMap {
  public:
   static constexpr int cells = 192;  ///< On each side
 
-  Relief(const Pose& pose, const mat4& view, vec2 lower, vec2 upper);
+  HeightMap(const Pose& pose, const mat4& view, vec2 lower, vec2 upper);
 
   float at(int column, int row) const { return heights_[row * cells + column]; }
   float at(vec2 point) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <numbers>
 
 #include "core/error.hpp"
 #include "model/names.hpp"
@@ -53,6 +54,24 @@ mat4 Placement::matrix() const {
   const quat turn = glm::angleAxis(angles.x, vec3(1, 0, 0)) * glm::angleAxis(angles.y, vec3(0, 1, 0)) *
                     glm::angleAxis(angles.z, vec3(0, 0, 1));
   return Placing{position, turn, scale}.matrix();
+}
+
+Pose Placement::apply(Pose pose) const {
+  const auto deform = [&](std::vector<vec3>& positions) {
+    constexpr float turn = 2 * std::numbers::pi_v<float>;
+    for (vec3& point : positions) {
+      point += offset;
+      for (const Ripple& ripple : ripples) {
+        point[ripple.axis] += ripple.size * std::sin(turn * (ripple.frequency * point[ripple.along] - ripple.phase));
+      }
+    }
+  };
+  const mat4 placing = matrix();
+  for (Part& part : pose) {
+    if (offset != vec3(0) || !ripples.empty()) reshape(part, deform);
+    part.transform = placing * part.toModel;
+  }
+  return pose;
 }
 
 Performance::Performance(std::shared_ptr<const Model> model, const Motion& motion)
@@ -117,10 +136,10 @@ Pose Performance::pose(double time, const Placement& placement) const {
     setTurns(layer, moment, stance);
   }
   for (const auto& [name, weight] : placement.morphs) addWeight(morphs_.require(name), weight, stance);
-  return poseModel(*model_, stance, placement.matrix());
+  return placement.apply(poseModel(*model_, stance));
 }
 
-std::vector<Pose> Performance::framingPoses(const Placement& placement) const {
+std::vector<Pose> Performance::framingPoses() const {
   const bool hasFace = std::ranges::any_of(morphs_.names(), isFacial);
   std::vector<Pose> poses;
   bool moves = false;
@@ -137,7 +156,7 @@ std::vector<Pose> Performance::framingPoses(const Placement& placement) const {
       setWeights(layer, moment, stance);
       moves = true;
     }
-    poses.push_back(poseModel(*model_, stance, placement.matrix()));
+    poses.push_back(poseModel(*model_, stance));
   }
   return poses;
 }

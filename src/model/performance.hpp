@@ -32,8 +32,8 @@ class Performance {
   /// Throws InputError if the placement names an unknown morph target.
   Pose pose(double time, const Placement& placement = {}) const;
 
-  /// A fixed number of poses from the whole length of the motion, without speech or facial expression.
-  std::vector<Pose> framingPoses(const Placement& placement) const;
+  /// A fixed number of unplaced poses from the whole length of the motion, without speech or facial expression.
+  std::vector<Pose> framingPoses() const;
 
   /// One line for each clip of which some tracks move but drive nothing in this model, or that it cannot speak.
   const std::vector<std::string>& notices() const { return notices_; }

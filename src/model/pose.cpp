@@ -1,9 +1,23 @@
 #include "model/pose.hpp"
 
+#include <cmath>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
 namespace depthline {
+
+void reshape(Part& part, const std::function<void(std::vector<vec3>&)>& move) {
+  // What an animation has scaled to nothing stays hidden.
+  if (!std::isnormal(glm::determinant(mat3(part.toModel)))) return;
+  const auto positions = std::make_shared<std::vector<vec3>>(part.positions());
+  const auto transform = [&](const mat4& matrix) {
+    for (vec3& position : *positions) position = matrix * vec4(position, 1);
+  };
+  transform(part.toModel);
+  move(*positions);
+  transform(glm::inverse(part.toModel));
+  part.moved = positions;
+}
 
 mat4 Lens::view() const {
   const vec3 forward = glm::normalize(target - position);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -43,12 +44,17 @@ struct Part {
   std::shared_ptr<const std::vector<vec3>> moved;  ///< Morphed and skinned positions; null if they are at rest
   mat4 transform{1};                               ///< To the world. A negative determinant reverses the winding.
   int node = -1;                                   ///< In the model
+  mat4 toModel{1};                                 ///< `transform` without the model's placement
+  int model = 0;                                   ///< Among the scene's
 
   const std::vector<vec3>& positions() const { return moved ? *moved : surface->positions; }
 };
 
-/// A model at one instant.
+/// One or more models at one instant.
 using Pose = std::vector<Part>;
+
+/// Lets `move` change the positions of a part, which it gets in the model's space.
+void reshape(Part& part, const std::function<void(std::vector<vec3>&)>& move);
 
 /// The camera that sees the model, in the model's units, with +Y up.
 struct Lens {
@@ -56,8 +62,10 @@ struct Lens {
   vec3 target{0};
   float near = 0;
   float far = 2;
-  float height = 1;  ///< Of the orthographic view, which applies when `fov` is 0
-  float fov = 0;     ///< Vertical degrees
+  float height = 1;      ///< Of the orthographic view, which applies when `fov` is 0
+  float fov = 0;         ///< Vertical degrees
+  bool nearCuts = true;  ///< False for a plane that was fitted: it scales depth, but hides nothing from the eye
+  bool farCuts = true;
 
   mat4 view() const;
   mat4 projection(float aspect) const;

@@ -72,7 +72,7 @@ std::vector<bool> descendantsOf(const Model& model, int root) {
   return below;
 }
 
-Pose poseModel(const Model& model, const Stance& stance, const mat4& placement) {
+Pose poseModel(const Model& model, const Stance& stance) {
   const std::vector<mat4> matrices = nodeMatrices(model, stance);
   const std::vector<std::vector<mat4>> joints = jointMatrices(model, matrices);
   Pose pose;
@@ -87,10 +87,11 @@ Pose poseModel(const Model& model, const Stance& stance, const mat4& placement) 
         skin(primitive, joints[node.skin], *positions);
         toModel = mirrorSkinned(toModel, *positions);
       }
-      const mat4 transform = placement * toModel;
-      if (node.instances.empty()) pose.push_back({&primitive.surface, positions, transform, index});
-      for (const mat4& instance : node.instances)
-        pose.push_back({&primitive.surface, positions, transform * instance, index});
+      const auto add = [&](const mat4& matrix) {
+        pose.push_back({&primitive.surface, positions, matrix, index, matrix});
+      };
+      if (node.instances.empty()) add(toModel);
+      for (const mat4& instance : node.instances) add(toModel * instance);
     }
   }
   return pose;

@@ -25,6 +25,6 @@ std::vector<mat4> nodeMatrices(const Model& model, const Stance& stance);
 std::vector<bool> descendantsOf(const Model& model, int root);
 
 /// Morphs and skins the model. Each of its poses has the same parts in the same order.
-Pose poseModel(const Model& model, const Stance& stance, const mat4& placement = mat4(1));
+Pose poseModel(const Model& model, const Stance& stance);
 
 }  // namespace depthline

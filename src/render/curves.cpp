@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "render/noise.hpp"
 #include "render/uniforms.hpp"
 
 namespace depthline {
@@ -10,7 +11,6 @@ namespace {
 constexpr float pointsPerHeight = 270;
 constexpr float mostPoints = 7e6;  // A storage block may be limited to 128 MiB.
 constexpr int largestHorizon = 4096;
-constexpr double noisePeriod = 4096;  // As in noise.glsl
 
 /// The polar grid of the horizon map; see lines/horizon.glsl.
 struct Fan {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "gl/program.hpp"
+#include "render/culler.hpp"
 #include "render/shot.hpp"
 #include "render/texture_cache.hpp"
 
 namespace depthline {
 
-/// Draws a pose into a depth buffer. Triangles are culled before OpenGL sees them, because a software renderer
-/// spends far longer on one that it drops, and on one thread.
+/// Draws a pose into a depth buffer.
 class DepthRaster {
  public:
   explicit DepthRaster(gl::Programs& programs) : programs_(programs) {}
@@ -19,7 +19,6 @@ class DepthRaster {
   const gl::Texture& buffer() const { return buffer_; }
 
  private:
-  void collect(const Part& part, const mat4& toClip);
   void flush(const Lens& lens, const Surface* cutout);
 
   gl::Programs& programs_;
@@ -30,12 +29,7 @@ class DepthRaster {
   gl::Buffer positionBuffer_{"positions"};
   gl::Buffer cutoutBuffer_{"cutouts"};
   gl::Buffer indexBuffer_{"indices"};
-
-  std::vector<vec4> positions_;   ///< In clip space, of the parts since the last flush
-  std::vector<uint8_t> outside_;  ///< For each of those, a bit for each plane that it is beyond
-  std::vector<uint32_t> indices_;
-  vec2 lower_{0};  ///< Bounds of all that was drawn, from -1 to 1
-  vec2 upper_{0};
+  Culler culler_;
 };
 
 }  // namespace depthline

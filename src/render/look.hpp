@@ -9,6 +9,9 @@ class Look {
  public:
   virtual ~Look() = default;
 
+  /// Forgets what it kept of the last film's models.
+  virtual void start() {}
+
   /// Does the work that all rectangles of the frame share. `precise` asks for more than 8 bits.
   virtual void prepare(const Shot& shot, bool precise) = 0;
 

@@ -2,21 +2,25 @@
 
 #include "render/depth_look.hpp"
 #include "render/lines_look.hpp"
+#include "render/model_look.hpp"
 
 namespace depthline {
 
 Look& Renderer::lookNamed(const std::string& name) {
   std::unique_ptr<Look>& look = looks_[name];
   if (!look && name == "depth") look = std::make_unique<DepthLook>(programs_);
+  if (!look && name == "model") look = std::make_unique<ModelLook>(programs_, files_);
   if (!look) look = std::make_unique<LinesLook>(programs_);
   return *look;
 }
 
 void Renderer::start(const Scene& scene, Shots shots, PixelFormat format) {
-  shots_ = std::move(shots);
+  shots_ = [this, shots = std::move(shots)](double time) { return deformer_.deformed(shots(time)); };
+  deformer_.start();
   format_ = format;
   files_ = {};
   const std::string& look = scene["look"].text;
+  lookNamed(look).start();
   post_.start(shots_, lookNamed(look), look == "depth" ? std::span<const Setting>() : scene["post"].items,
               isPrecise(format));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/context.hpp"
+#include "render/deformer.hpp"
 #include "render/packer.hpp"
 #include "render/post_chain.hpp"
 
@@ -37,6 +38,7 @@ class Renderer {
   gl::Context context_;
   gl::Programs programs_;
   SceneFiles files_;
+  Deformer deformer_{programs_, files_};
   std::map<std::string, std::unique_ptr<Look>> looks_;
   PostChain post_{programs_, files_};
   Packer packer_;

@@ -142,6 +142,11 @@ class Layers {
 
   Scene finish() {
     if (!scene_.settings) check({});
+    if (scene_["look"].text == "model" && document_["post"].is_null()) {
+      // The default passes suit thin lines, and would burn out a solid surface.
+      document_["post"] = Json::array();
+      check({});
+    }
     return std::move(scene_);
   }
 

@@ -74,7 +74,7 @@ Parameter camera() {
 
 Parameter post() {
   return list("post", R"([{"type": "bloom", "strength": 0.15}, {"type": "contrast", "amount": 1.05}, {"type": "vignette"}])", {0, 100},
-              "Passes, run in the order written.", passTable());
+              "Passes, run in the order written. The model look has none by default.", passTable());
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ const Parameter& sceneTable() {
       output(),
       number("duration", "", {0.001, seconds.most}, "Seconds. By default lead_in + the speech + tail, else the animation's length, else 5."),
       integer("seed", "0", {0, 2147483647}, "The only source of randomness."),
-      choice("look", "lines", {"lines", "depth"}, "What is drawn."),
+      choice("look", "lines", {"lines", "model", "depth"}, "What is drawn."),
       modelTable(),
       lightsTable(),
       depth(),

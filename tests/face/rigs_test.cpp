@@ -95,7 +95,7 @@ TEST_CASE("Lip sync leaves the mouth to a clip that moves it, but takes it from 
 TEST_CASE("Lip sync does not move the framing") {
   const Performance face = speaking(gauges(arkitNames), animateFace(chatter(2)));
   const std::vector<vec3> rest = verticesAt(performanceOf(gauges(arkitNames)), 0);
-  for (const Pose& pose : face.framingPoses({})) CHECK(placedPositions(pose.at(0)) == rest);
+  for (const Pose& pose : face.framingPoses()) CHECK(placedPositions(pose.at(0)) == rest);
 }
 
 TEST_CASE("A clip of visemes gives an ARKit head the shapes of lip sync") {
