@@ -8,6 +8,12 @@ extern "C" const depthline::Resource depthlineResources[];
 
 namespace depthline {
 
+std::span<const Resource> allResources() {
+  const Resource* end = depthlineResources;
+  while (end->name != nullptr) ++end;
+  return {depthlineResources, end};
+}
+
 std::string_view resource(std::string_view name) {
   const Resource* row = depthlineResources;
   while (row->name != nullptr && row->name != name) ++row;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,9 @@ struct Resource {
 };
 
 /// An embedded file of shaders/, configs/ or assets/, by its path in the source tree. It must exist.
+std::span<const Resource> allResources();
+
+/// An embedded file of shaders/ or configs/, by its path in the source tree. It must exist.
 std::string_view resource(std::string_view name);
 
 /// The names, without folder and extension, of the embedded files in `folder`, such as "configs".

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/math.hpp"
+#include "jobs/digest.hpp"
 #include "model/load.hpp"
 #include "speech/recogniser.hpp"
 
@@ -20,6 +21,7 @@ class Assets {
   std::shared_ptr<const Model> builtInHead();
 
   Recogniser recogniser();
+  Digests& digests() { return digests_; }
 
   /// It holds the fonts. That of the latest size is kept.
   std::shared_ptr<Typesetter> typesetter(ivec2 frame);
@@ -37,6 +39,7 @@ class Assets {
   std::list<KeptModel> models_;  ///< The latest first
   std::shared_ptr<const Model> head_;
   std::optional<Recogniser> recogniser_;
+  Digests digests_;
   std::shared_ptr<Typesetter> typesetter_;
   ivec2 typesetterFrame_{0};
 };

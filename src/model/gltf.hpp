@@ -22,6 +22,7 @@ struct Origin {
   std::optional<Path> folder;
   LoadOptions options;
 
+  Path locate(const std::string& uri) const;
   std::string read(const std::string& uri) const;
 };
 
@@ -47,6 +48,8 @@ Document parseDocument(std::string_view bytes, Origin origin);
 
 /// Its errors name the file.
 Document openDocument(const Path& path, const LoadOptions& options);
+
+std::vector<Path> referencesOf(const Path& path, const LoadOptions& options);
 
 /// The bytes of a buffer view, decompressed.
 std::string_view readView(Document& document, int index);

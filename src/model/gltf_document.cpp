@@ -186,9 +186,8 @@ std::string readDataUri(const std::string& uri) {
 
 }  // namespace
 
-std::string Origin::read(const std::string& uri) const {
+Path Origin::locate(const std::string& uri) const {
   namespace fs = std::filesystem;
-  if (uri.starts_with("data:")) return readDataUri(uri);
   if (!folder || uri.find("://") != std::string::npos) throw InputError("{} is not a local file beside the model", uri);
   std::error_code error;
   const Path base = fs::weakly_canonical(*folder, error);
@@ -201,7 +200,11 @@ std::string Origin::read(const std::string& uri) const {
       std::mismatch(base.begin(), base.end(), path.begin(), path.end()).first != base.end()) {
     throw InputError("{} is outside the model's folder; move it there, or allow outside files", uri);
   }
-  return readLimited(path);
+  return path;
+}
+
+std::string Origin::read(const std::string& uri) const {
+  return uri.starts_with("data:") ? readDataUri(uri) : readLimited(locate(uri));
 }
 
 void Document::spend(size_t count, size_t bytesEach) {
@@ -249,6 +252,24 @@ Document openDocument(const Path& path, const LoadOptions& options) {
   return withContext(path.string(), [&] {
     return parseDocument(bytes, {std::filesystem::absolute(path).parent_path(), options});
   });
+}
+
+std::vector<Path> referencesOf(const Path& path, const LoadOptions& options) {
+  const Origin origin{std::filesystem::absolute(path).parent_path(), options};
+  json root = json::parse(splitChunks(readLimited(path)).text, nullptr, false);
+  std::vector<Path> paths;
+  if (!root.is_object()) return paths;
+  for (const char* key : {"buffers", "images"}) {
+    for (const json& item : take(root, key)) {
+      const std::string uri = item.contains("uri") && item["uri"].is_string() ? item.value("uri", "") : "";
+      try {
+        if (!uri.empty() && !uri.starts_with("data:")) paths.push_back(origin.locate(uri));
+      } catch (const InputError&) {
+        continue;  // Loading does not read it either
+      }
+    }
+  }
+  return paths;
 }
 
 }  // namespace depthline::gltf

@@ -17,6 +17,10 @@ std::shared_ptr<const Model> loadModel(const Path& path, const LoadOptions& opti
   return modelOf(gltf::openDocument(path, options), path.string());
 }
 
+std::vector<Path> filesUsedBy(const Path& path, const LoadOptions& options) {
+  return withContext(path.string(), [&] { return gltf::referencesOf(path, options); });
+}
+
 std::shared_ptr<const Model> loadModelFromBytes(std::string_view bytes, const std::string& source) {
   return modelOf(withContext(source, [&] { return gltf::parseDocument(bytes, {}); }), source);
 }
