@@ -11,6 +11,13 @@ uniform vec4 lattice;  // The first point, then the steps along and across
 uniform vec4 extent;
 uniform mat4 toFrame;
 
+#ifdef PHOTOGRAPH
+// A photograph has its own light, so its edges are only picked out.
+float lightOn(Lie lie) {
+  float edge = -.012 * dot(lie.slope, lines.light.xy) / max(length(lines.light), 1e-9);
+  return lie.depth + clamp(edge - .4 * lie.hollow, -.15, .15);
+}
+#else
 // Light from the slope of depth, dimmed in creases and hollows: by depth alone the eyes and mouth would not read.
 float lightOn(Lie lie) {
   const float RELIEF = .42;
@@ -20,6 +27,7 @@ float lightOn(Lie lie) {
   float open = clamp(1. - 5.5 * lie.hollow, 0., 1.) * clamp(1. - 60. * lie.crease, .45, 1.2);
   return smoothstep(0., .5, lie.depth) * open * (.11 + .92 * key * sqrt(key) + .16 * fill);
 }
+#endif
 
 #ifdef OCCLUSION
 uniform sampler2D horizon;
@@ -45,7 +53,7 @@ void main() {
 
   Lie lie = lieAt(unturned(p));
   float noise = rippleAt(p), height = heightOf(lie.depth, noise);
-  vec4 projected = toFrame * vec4(p.x, p.y + noise * ripple.amplitude, height, 1);
+  vec4 projected = toFrame * vec4(p.x, p.y + noise * ripple.amplitude + lie.depth * displacement.y, height, 1);
   float tone = mix(lie.depth, lightOn(lie), lines.shading);
   bool inFront = projected.w > .01;
   points[index.y * counts.x + index.x] =

@@ -49,7 +49,7 @@ void inspectScene(const Scene& scene, Console& console) {
       {"position", jsonOf(lens.position)}, {"target", jsonOf(lens.target)}, {"near", lens.near}, {"far", lens.far}};
   fitted[lens.fov > 0 ? "fov" : "height"] = lens.fov > 0 ? lens.fov : lens.height;
   fitted.update(camera);
-  camera = fitted;
+  if (!scene["depth"]["path"]) camera = fitted;
   console.answer("scene", {{"frames", film.frames()}, {"scene", resolved}}, resolved.dump(2));
 }
 

@@ -1,13 +1,30 @@
 #include "jobs/film.hpp"
 
 #include "jobs/soundtrack.hpp"
+#include "render/relief.hpp"
 
 namespace depthline {
 namespace {
 
 constexpr double stillLifeSeconds = 5;
 
-double durationOf(const Cast& cast) { return cast.duration() > 0 ? cast.duration() : stillLifeSeconds; }
+double lengthOrDefault(double seconds) { return seconds > 0 ? seconds : stillLifeSeconds; }
+
+std::unique_ptr<DepthFile> depthFileOf(const Scene& scene, const Notify& notify) {
+  const Setting& depth = scene["depth"];
+  if (!depth["path"]) return nullptr;
+  if (scene["look"].text == "model") throw InputError("depth.path: the model look needs a model; choose another look");
+  const auto values = static_cast<DepthValues>(depth["values"].integer());
+  return withContext("depth.path", [&] {
+    return std::make_unique<DepthFile>(depth["path"].text, values, scene["output"]["fps"].rate(), notify);
+  });
+}
+
+/// A repeated model is framed in one copy.
+float framedAspect(const Scene& scene, ivec2 size) {
+  const vec2 shape = scene["look"].text == "model" ? size : copySize(scene, size);
+  return shape.x / shape.y;
+}
 
 }  // namespace
 
@@ -16,9 +33,12 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
       size_(size),
       leadIn_(scene["lead_in"].number()),
       narration_(scene, assets, notify),
-      cast_(scene, static_cast<float>(size.x) / static_cast<float>(size.y), narration_, assets, notify),
+      depthFile_(depthFileOf(scene, notify)),
+      cast_(depthFile_ ? nullptr
+                        : std::make_unique<Cast>(scene, framedAspect(scene, size), narration_, assets, notify)),
       titles_(scene, captionsNeedWords(scene) ? narration_.words() : std::span<const Word>(), size, assets),
-      duration_(narration_.filmDuration().value_or(durationOf(cast_))) {
+      duration_(narration_.filmDuration().value_or(
+          lengthOrDefault(cast_ ? cast_->duration() : depthFile_->duration()))) {
   if (!narration_ && scene.settings.followsLoudness()) {
     notify("a key follows the loudness of the speech, and there is none; give audio or say");
   }
@@ -26,7 +46,13 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
 
 Shot Film::shotAt(double time) const {
   const Moment moment = momentAt(time);
-  return {&scene_, size_, moment, cast_.pose(moment), cast_.lens(moment), titles_.at(moment)};
+  if (depthFile_)
+    return {.scene = &scene_,
+            .size = size_,
+            .moment = moment,
+            .overlay = titles_.at(moment),
+            .depthMap = depthFile_->at(time)};
+  return {&scene_, size_, moment, cast_->pose(moment), cast_->lens(moment), titles_.at(moment)};
 }
 
 std::unique_ptr<AudioSource> Film::sound(const Notify& notify) const {

@@ -2,6 +2,7 @@
 
 #include "jobs/cast.hpp"
 #include "jobs/titles.hpp"
+#include "media/depth_file.hpp"
 #include "render/shot.hpp"
 
 namespace depthline {
@@ -15,7 +16,7 @@ class Film {
   double duration() const { return duration_; }
   Rate rate() const { return scene_["output"]["fps"].rate(); }
   int64_t frames() const { return rate().framesIn(duration_); }
-  Lens lensAt(double time) const { return cast_.lens(momentAt(time)); }
+  Lens lensAt(double time) const { return cast_ ? cast_->lens(momentAt(time)) : Lens(); }
   const Titles& titles() const { return titles_; }
 
   /// Takes any time, in any order.
@@ -31,7 +32,8 @@ class Film {
   ivec2 size_;
   double leadIn_;
   Narration narration_;
-  Cast cast_;
+  std::unique_ptr<DepthFile> depthFile_;
+  std::unique_ptr<Cast> cast_;  ///< Null if there is a depth file
   Titles titles_;
   double duration_;
 };

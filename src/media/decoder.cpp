@@ -54,7 +54,7 @@ const AVFrame* Decoder::next() {
     if (status < 0) damage = status;
   }
   if (status == AVERROR_EOF) {
-    if (started_) return nullptr;
+    if (started_ || sought_) return nullptr;
     require(damage);
     fail(fmt::format("its {} stream is empty", av_get_media_type_string(type_)));
   }
@@ -64,6 +64,22 @@ const AVFrame* Decoder::next() {
   }
   started_ = true;
   return frame_.get();
+}
+
+bool Decoder::seek(int64_t stamp) {
+  if (av_seek_frame(container_.get(), stream_->index, stamp, AVSEEK_FLAG_BACKWARD) < 0) return false;
+  avcodec_flush_buffers(codec_.get());
+  started_ = false;
+  sought_ = true;
+  return true;
+}
+
+bool Decoder::mayHaveKeyFrame(int64_t from, int64_t to) const {
+  // An index that ends before `to` may only be one that libav builds as it reads.
+  AVStream* stream = container_->streams[stream_->index];
+  if (av_index_search_timestamp(stream, to, AVSEEK_FLAG_ANY) < 0) return true;
+  const AVIndexEntry* key = avformat_index_get_entry_from_timestamp(stream, to, AVSEEK_FLAG_BACKWARD);
+  return key != nullptr && key->timestamp > from;
 }
 
 int Decoder::sendPacket() {

@@ -14,6 +14,12 @@ class Decoder {
   /// Undecodable data is an error between good frames, but not around them, where tags and cut-off frames are common.
   const AVFrame* next();
 
+  /// Goes to a key frame near or before a time in the stream's time base. Returns false if the file has no way to.
+  bool seek(int64_t stamp);
+
+  /// False if the file's index shows that a seek to `to` would land no later than `from`.
+  bool mayHaveKeyFrame(int64_t from, int64_t to) const;
+
   const AVFormatContext& container() const { return *container_; }
   const AVStream& stream() const { return *stream_; }
   [[noreturn]] void fail(std::string_view reason) const;
@@ -32,7 +38,8 @@ class Decoder {
   libav::Codec codec_;
   libav::Packet packet_{libav::allocated(av_packet_alloc())};
   libav::Frame frame_{libav::allocated(av_frame_alloc())};
-  bool started_ = false;
+  bool started_ = false;  ///< Since the last seek
+  bool sought_ = false;
 };
 
 }  // namespace depthline

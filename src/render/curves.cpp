@@ -12,6 +12,28 @@ constexpr float pointsPerHeight = 270;
 constexpr float mostPoints = 7e6;  // A storage block may be limited to 128 MiB.
 constexpr int largestHorizon = 4096;
 
+/// A photograph's brightness changes far more abruptly than a face's depth, and would tangle the lines. It pushes them
+/// out by the first of these shares of the displacement, and lifts them by the second.
+constexpr vec2 photographShares{0.1F, 0.1F};
+
+/// How far depth 1 moves a point: out of the sheet, and across the lines.
+vec2 displacementOf(const Shot& shot, const Relief& relief) {
+  const float displacement = shot["lines"]["displacement"].vector(shot.moment).x * relief.scale();
+  return displacement * (shot.showsPhotograph() ? photographShares : vec2(1, 0));
+}
+
+Sheet::Form formOf(const Shot& shot, vec2 displacement) {
+  const auto value = [&](const char* group, const char* key) { return shot[group][key].vector(shot.moment).x; };
+  const vec2 reach = displacement * value("depth", "strength");
+  const float roughness = 1.5F * value("noise", "height");
+  Sheet::Form form{
+      glm::radians(value("lines", "angle")),
+      {std::min(reach.x, 0.F) - roughness, std::max(reach.x, 0.F) + roughness},
+      1.5F * value("noise", "amplitude") + (value("lines", "width") + 8) / nominalHeight + std::abs(reach.y)};
+  if (const Setting& extent = shot["lines"]["extent"]) form.extent = extent.vector(shot.moment);
+  return form;
+}
+
 /// The polar grid of the horizon map; see lines/horizon.glsl.
 struct Fan {
   Fan(const Sheet& sheet, float step) {
@@ -44,7 +66,8 @@ struct Fan {
 }  // namespace
 
 void Curves::update(const Shot& shot, const Relief& relief) {
-  const Sheet sheet(shot);
+  const vec2 displacement = displacementOf(shot, relief);
+  const Sheet sheet(shot, formOf(shot, displacement));
   const Setting& lines = shot["lines"];
   const bool occlusion = lines["occlusion"].flag();
 
@@ -64,9 +87,8 @@ void Curves::update(const Shot& shot, const Relief& relief) {
     gl::Program& program = programs_[recipe];
     relief.bind(program);
     setUniforms(program, "lines", lines, shot.moment);
-    setUniforms(program, "ripple", shot["noise"], shot.moment);
-    program.set("seed", shot["seed"].number());
-    program.set("noiseTime", std::fmod(shot.moment.time * shot["noise"]["speed"].number(), noisePeriod));
+    bindRipple(program, shot);
+    program.set("displacement", displacement);
     program.set("lineDirection", sheet.lineDirection);
     program.set("extent", vec4(sheet.lower, sheet.upper));
     program.set("eye", sheet.eye);
@@ -76,6 +98,7 @@ void Curves::update(const Shot& shot, const Relief& relief) {
   };
 
   gl::Recipe recipe{{"lines/curves.comp"}};
+  if (shot.showsPhotograph()) recipe.defines["PHOTOGRAPH"];
   if (occlusion) {
     recipe.defines["OCCLUSION"];
     gl::Recipe sweep{{"lines/horizon.comp"}};

@@ -5,7 +5,7 @@
 namespace depthline {
 
 void DepthLook::prepare(const Shot& shot, bool /*precise*/) {
-  fromRelief_ = shot["depth"]["blur"].number(shot.moment) > 0;
+  fromRelief_ = shot["depth"]["blur"].number(shot.moment) > 0 || vec2(shot["depth"]["repeat"].vector()) != vec2(1);
   if (fromRelief_) relief_.update(shot);
 }
 
@@ -15,9 +15,9 @@ void DepthLook::supply(const Shot& shot, Fusion& fusion) {
     return fusion.add("depth/source.glsl", [&](gl::Program& program) { relief_.bind(program); });
   }
   fusion.define("CURVE", shot["depth"]["curve"].integer());
-  raster_.draw(shot, fusion.canvas());
+  source_.draw(shot, fusion.canvas());
   fusion.add("depth/source.glsl", [&](gl::Program& program) {
-    program.set("depthBuffer", raster_.buffer());
+    program.set("depthBuffer", source_.buffer());
     setUniforms(program, "depth", shot["depth"], shot.moment);
   });
 }

@@ -5,16 +5,16 @@
 
 namespace depthline {
 
-/// Depth as grey: exact at pixel centres, unless the scene blurs it.
+/// Depth as grey: exact at pixel centres, unless the scene blurs or repeats it.
 class DepthLook : public Look {
  public:
-  explicit DepthLook(gl::Programs& programs) : raster_(programs), relief_(programs) {}
+  explicit DepthLook(gl::Programs& programs) : source_(programs), relief_(programs) {}
 
   void prepare(const Shot& shot, bool precise) override;
   void supply(const Shot& shot, Fusion& fusion) override;
 
  private:
-  DepthRaster raster_;
+  DepthSource source_;
   Relief relief_;
   bool fromRelief_ = false;
 };

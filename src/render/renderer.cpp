@@ -3,6 +3,7 @@
 #include "render/depth_look.hpp"
 #include "render/lines_look.hpp"
 #include "render/model_look.hpp"
+#include "render/surface_look.hpp"
 
 namespace depthline {
 
@@ -10,6 +11,7 @@ Look& Renderer::lookNamed(const std::string& name) {
   std::unique_ptr<Look>& look = looks_[name];
   if (!look && name == "depth") look = std::make_unique<DepthLook>(programs_);
   if (!look && name == "model") look = std::make_unique<ModelLook>(programs_, files_);
+  if (!look && name == "surface") look = std::make_unique<SurfaceLook>(programs_);
   if (!look) look = std::make_unique<LinesLook>(programs_);
   return *look;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
+#include "core/depth_map.hpp"
 #include "core/overlay.hpp"
 #include "model/pose.hpp"
 #include "render/canvas.hpp"
@@ -17,10 +19,12 @@ struct Shot {
   Pose pose;
   Lens lens;
   Overlay overlay;
+  std::shared_ptr<const DepthMap> depthMap;  ///< If there is one, it stands in for the pose
 
   const Setting& operator[](const char* key) const { return (*scene)[key]; }
   Rate rate() const { return (*scene)["output"]["fps"].rate(); }
   int64_t frame() const { return std::llround(moment.time / rate().timeOf(1)); }  ///< The nearest
+  bool showsPhotograph() const { return depthMap && depthMap->photograph; }
   float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
 

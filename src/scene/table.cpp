@@ -30,11 +30,32 @@ Parameter output() {
 }
 
 Parameter depth() {
-  return group("depth", "Shapes the depth, in this order.", {
+  return group("depth", "Where the depth comes from, and what shapes it, in this order.", {
+      file("path", "An image, an EXR with a Z channel, a sequence such as depth/%04d.png, or a video, in place of a model."),
+      choice("values", "auto", {"auto", "nearness", "distance", "brightness"},
+             "What the file holds: a depth map that is bright when near, distances with 0 for holes, or an ordinary picture."),
       vector(2, "range", "[0, 1]", {-100, 100}, "The depths that become 0 and 1.").moving(),
       flag("invert", "false", "Swaps near and far."),
       choice("curve", "linear", {"linear", "smoothstep", "square", "sqrt"}, "Bends depth between 0 and 1."),
       number("blur", "0", {0, 200}, "The sigma of a Gaussian, in pixels at 1080 high.").moving(),
+      vector(2, "repeat", "1", {1, 64}, "Copies across the frame and down it.").orOne(),
+      number("strength", "1", {0, 4}, "Multiplies depth; at 0 the sheet is flat.").moving(),
+  });
+}
+
+Parameter surface() {
+  return group("surface", "The lit sheet of the surface look.", {
+      color("color", "#6e3a2c", "Of the cloth.").moving(),
+      number("roughness", "0.5", unit, "From a sharp gloss to none.").moving(),
+      number("metalness", "0.2", unit, "At 1 it only reflects, in its own colour.").moving(),
+      number("displacement", "0.25", {-2, 2}, "How far depth 1 is pushed out, in frame heights.").moving(),
+      number("drape", "0.16", {0, 0.5}, "How far the cloth spreads around what lifts it, in frame heights.").moving(),
+      number("folds", "1", {0, 2}, "The height of the folds that run out from the face.").moving(),
+      vector(3, "light", "[-0.6, 0.55, 0.6]", unbounded, "Towards the light: right, up, and out of the sheet.").moving(),
+      color("light_color", "#fff4e6", "Of that light.").moving(),
+      color("ambient", "#46566e", "The light from all around, which fills the shadows.").moving(),
+      number("shadow", "1", unit, "How much of the light the sheet's own shadows take.").moving(),
+      number("softness", "0.5", unit, "Of the shadows' edges.").moving(),
   });
 }
 
@@ -86,11 +107,12 @@ const Parameter& sceneTable() {
       output(),
       number("duration", "", {0.001, seconds.most}, "Seconds. By default lead_in + the speech + tail, else the animation's length, else 5."),
       integer("seed", "0", {0, 2147483647}, "The only source of randomness."),
-      choice("look", "lines", {"lines", "model", "depth"}, "What is drawn."),
+      choice("look", "lines", {"lines", "surface", "model", "depth"}, "What is drawn."),
       modelTable(),
       lightsTable(),
       depth(),
       lines(),
+      surface(),
       noise(),
       camera(),
       backgroundTable(),

@@ -1,1 +1,1 @@
-add_tests(media media PkgConfig::LIBAV)
+add_tests(media media PkgConfig::LIBAV PkgConfig::OPENEXR)

@@ -67,6 +67,7 @@ class Studio {
   Lens lens{.position = {0, 0, 2}, .near = 1, .far = 2, .height = 2};
   Pose pose;
   Overlay overlay;
+  std::shared_ptr<const DepthMap> depthMap;
 
   /// A rectangle facing the lens, whose z runs from that of `lower` at its left to that of `upper` at its right.
   Surface& addQuad(vec3 lower, vec3 upper) {
@@ -84,7 +85,7 @@ class Studio {
     static Renderer renderer("auto");
     const Scene scene = loadScene({}, keys);
     renderer.start(
-        scene, [&](double at) { return Shot{&scene, size, {at}, pose, lens, overlay}; }, format);
+        scene, [&](double at) { return Shot{&scene, size, {at}, pose, lens, overlay, depthMap}; }, format);
     renderer.begin(time);
     Picture picture;
     renderer.draw(0, size.y, picture);
