@@ -16,4 +16,15 @@ struct Image {
 /// Decodes PNG, JPEG, WebP and the other formats of stb_image. Throws InputError.
 Image decodeImage(std::string_view bytes);
 
+/// The same with 16-bit samples, where 8-bit ones are multiplied by 257.
+struct WideImage {
+  int width = 0;
+  int height = 0;
+  bool precise = false;  ///< Whether its source had 16 bits
+  std::vector<uint16_t> rgba;
+};
+
+/// `decodeImage`, keeping every bit of a 16-bit PNG.
+WideImage decodeWideImage(std::string_view bytes);
+
 }  // namespace depthline

@@ -65,6 +65,12 @@ void PngWriter::writeHeader(int height) {
   if (format_ != PixelFormat::Grey16) writeChunk("sRGB", perceptualIntent);
 }
 
+void PngWriter::addText(std::string_view keyword, std::string_view text) {
+  // The zeros end the keyword, and say that there is no compression, language or translated keyword.
+  const std::string data = std::string(keyword).append(5, '\0').append(text);
+  writeChunk("iTXt", {reinterpret_cast<const uint8_t*>(data.data()), data.size()});
+}
+
 void PngWriter::write(const Picture& band) {
   const size_t pixelSize = bytesPerPixel(format_);
   const size_t rowSize = pixelSize * width_;

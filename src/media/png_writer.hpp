@@ -19,6 +19,9 @@ class PngWriter {
   PngWriter& operator=(const PngWriter&) = delete;
   ~PngWriter();
 
+  /// Adds UTF-8 text under an ASCII keyword. It must come before any rows.
+  void addText(std::string_view keyword, std::string_view text);
+
   /// Adds the next rows, from the top down.
   void write(const Picture& band);
   bool complete() const { return rowsLeft_ == 0; }

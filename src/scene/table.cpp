@@ -5,6 +5,7 @@
 #include "scene/model_table.hpp"
 #include "scene/passes.hpp"
 #include "scene/plot_table.hpp"
+#include "scene/test_table.hpp"
 
 namespace depthline {
 namespace {
@@ -118,6 +119,7 @@ const Parameter& sceneTable() {
       backgroundTable(),
       post(),
       plotTable(),
+      testTable(),
   }));
   return table;
 }

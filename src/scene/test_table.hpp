@@ -1,0 +1,9 @@
+#pragma once
+
+#include "scene/parameter.hpp"
+
+namespace depthline {
+
+Parameter testTable();
+
+}  // namespace depthline
