@@ -22,6 +22,7 @@ struct SceneFlags {
 
   /// The flags apply after `changes`.
   Scene load(std::vector<Override> changes = {}) const;
+  std::vector<Override> overrides(std::vector<Override> changes = {}) const;
 };
 
 struct RenderFlags {

@@ -63,7 +63,7 @@ void Console::done(const std::string& output, Clock::time_point started, const J
   event("done", all);
 }
 
-void Console::progress(int64_t done, int64_t total) {
+void Console::progress(int64_t done, int64_t total, const std::string& unit) {
   const auto now = Clock::now();
   if (done == 0) {
     started_ = shown_ = now;
@@ -71,12 +71,12 @@ void Console::progress(int64_t done, int64_t total) {
   }
   if (now - shown_ < 100ms) return;
   shown_ = now;
-  event("progress", {{"frame", done}, {"frames", total}});
+  event("progress", {{unit, done}, {unit + "s", total}});
 
   const double speed = static_cast<double>(done) / std::chrono::duration<double>(now - started_).count();
   const auto left = static_cast<int64_t>(std::ceil(static_cast<double>(total - done) / speed));
   const std::string figures =
-      fmt::format("{}/{} frames, {:.1f} a second, {}:{:02} left", done, total, speed, left / 60, left % 60);
+      fmt::format("{}/{} {}s, {:.1f} a second, {}:{:02} left", done, total, unit, speed, left / 60, left % 60);
   if (isatty(STDERR_FILENO) != 0 && !quiet) {
     constexpr int64_t width = 24;
     std::cerr << fmt::format("\r[{:<{}}] {}\033[K", std::string(width * done / total, '#'), width, figures);

@@ -31,7 +31,7 @@ class Console {
   Notify notifier();
 
   /// A bar on a terminal; in a log, a line for each quarter of a job that takes a while.
-  void progress(int64_t done, int64_t total);
+  void progress(int64_t done, int64_t total, const std::string& unit = "frame");
 
   /// Ends the last stage, and says what each took.
   void stats(Stages& stages, int64_t frames);

@@ -5,6 +5,10 @@
 namespace depthline {
 
 Scene SceneFlags::load(std::vector<Override> changes) const {
+  return loadFilmScene(file, overrides(std::move(changes)));
+}
+
+std::vector<Override> SceneFlags::overrides(std::vector<Override> changes) const {
   if (size) {
     const std::string lower = lowerCase(*size);
     const auto sides = split(lower, 'x');
@@ -25,7 +29,7 @@ Scene SceneFlags::load(std::vector<Override> changes) const {
     }
     changes.push_back({std::string(trimmed(assignment.substr(0, sign))), assignment.substr(sign + 1), "--set"});
   }
-  return loadFilmScene(file, changes);
+  return changes;
 }
 
 }  // namespace depthline

@@ -45,27 +45,34 @@ struct Reader {
 
 }  // namespace
 
-std::vector<CsvRow> parseCsv(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  if (text.find('\0') != std::string_view::npos) throw InputError("it is not UTF-8 text; save it as \"CSV UTF-8\"");
+CsvTable readCsv(std::string_view text, char separator) {
+  text = withoutByteOrderMark(text);
+  if (text.find('\0') != std::string_view::npos) return {{}, "it is not UTF-8 text; save it as \"CSV UTF-8\""};
   csv_parser parser{};
   csv_init(&parser, 0);
   const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
-  csv_set_delim(&parser, separatorOf(text));
+  csv_set_delim(&parser, separator);
   Reader reader;
+  const auto stop = [&](std::string_view cause) {
+    return CsvTable{std::move(reader.rows), fmt::format("line {}: {}", reader.row.line, cause)};
+  };
   for (size_t at = 0; at < text.size(); ++at) {
     if (text.substr(at).starts_with("\r\n")) continue;
     if (text[at] == '\n' || text[at] == '\r') ++reader.line;
     // A quote in a bare cell is only text, but a stray one in a quoted cell would swallow the rows that follow.
     csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT_FINI | (parser.quoted != 0 ? CSV_STRICT : 0));
     if (csv_parse(&parser, &text[at], 1, Reader::endCell, Reader::endRow, &reader) != 1) {
-      throw InputError("line {}: text follows a closing quote; inside quotes, write a quote twice", reader.row.line);
+      return stop("text follows a closing quote; inside quotes, write a quote twice");
     }
   }
-  if (csv_fini(&parser, Reader::endCell, Reader::endRow, &reader) != 0) {
-    throw InputError("line {}: a quote is never closed", reader.row.line);
-  }
-  return std::move(reader.rows);
+  if (csv_fini(&parser, Reader::endCell, Reader::endRow, &reader) != 0) return stop("a quote is never closed");
+  return {std::move(reader.rows)};
+}
+
+std::vector<CsvRow> parseCsv(std::string_view text) {
+  CsvTable table = readCsv(text, separatorOf(withoutByteOrderMark(text)));
+  if (!table.fault.empty()) throw InputError("{}", table.fault);
+  return std::move(table.rows);
 }
 
 std::optional<double> csvNumber(std::string_view cell) {

@@ -8,14 +8,18 @@
 
 namespace depthline {
 
-Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
-    : scene_(scene), assets_(assets), notify_(std::move(notify)) {
+void checkSpeechKeys(const Scene& scene) {
   if (scene["audio"] && scene["say"]) {
     throw InputError("audio and say are both given; keep one. The words of a recording go under text");
   }
   if (scene["text"] && !scene["audio"]) {
     throw InputError("text: it is the transcript of audio, and there is none; words to synthesise go under say");
   }
+}
+
+Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
+    : scene_(scene), assets_(assets), notify_(std::move(notify)) {
+  checkSpeechKeys(scene);
   if (scene["say"]) {
     const Voice voice{scene["voice"].text, scene["speaking_rate"].integer()};
     Speech speech = withContext("say", [&] { return synthesise(scene["say"].text, voice); });

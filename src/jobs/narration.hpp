@@ -8,6 +8,9 @@
 
 namespace depthline {
 
+/// Throws an InputError if `audio`, `say` and `text` contradict each other.
+void checkSpeechKeys(const Scene& scene);
+
 /// A scene's speech, from `audio` or `say`, on its own clock. Its arguments must outlive it.
 class Narration {
  public:

@@ -124,12 +124,16 @@ Parameter loudnessKey() {
 }
 
 Scene loadFilmScene(const std::optional<Path>& file, const std::vector<Override>& overrides) {
+  return filmSceneOf(BaseScene(file), overrides);
+}
+
+Scene filmSceneOf(const BaseScene& base, const std::vector<Override>& overrides) {
   const auto overridden = [&](const std::string& key) {
     return std::ranges::count(overrides, key, &Override::key) > 0;
   };
-  Scene scene = loadScene(file, overrides);
+  Scene scene = base.with(overrides);
   if (!overridden("audio") && !overridden("say")) return scene;
-  if (const Scene before = loadScene(file); !before["audio"] && !before["say"]) return scene;
+  if (!base.scene()["audio"] && !base.scene()["say"]) return scene;
   for (Setting& item : scene.settings.items) {
     const bool ofSpeech = item.key == "audio" || item.key == "say" || item.key == "text";
     if (ofSpeech && !overridden(item.key)) item = {.key = item.key};

@@ -12,6 +12,7 @@ Parameter loudnessKey();
 
 /// `loadScene`, except that an override of `audio` or `say` replaces all of the file's speech, transcript included.
 Scene loadFilmScene(const std::optional<Path>& file, const std::vector<Override>& overrides);
+Scene filmSceneOf(const BaseScene& base, const std::vector<Override>& overrides);
 
 /// The object that a value of `captions` stands for, with every key. Absent if captions are off.
 Setting captionsObject(const Setting& captions);

@@ -110,6 +110,8 @@ void assign(const Parameter& parameter, Json& value, std::span<const std::string
 /// Builds a scene layer by layer. The whole is checked after each, so an error is the newest layer's.
 class Layers {
  public:
+  Layers() { check({}); }
+
   void addFile(const Path& path) {
     const auto same = [&](const Path& earlier) { return std::filesystem::equivalent(earlier, path); };
     std::error_code error;
@@ -134,14 +136,14 @@ class Layers {
 
   void addOverride(const Override& change) {
     withContext(change.origin, [&] {
-      if (change.key == "extends") return addBase(change.value, {});
-      assign(sceneTable(), document_, split(change.key, '.'), "", change.value);
-      check({});
+      if (change.key == "extends") return addBase(change.value, change.folder);
+      const auto path = split(change.key, '.');
+      assign(sceneTable(), document_, path, "", change.value);
+      checkMember(std::string(path[0]), change.folder);
     });
   }
 
   Scene finish() {
-    if (!scene_.settings) check({});
     if (scene_["look"].text == "model" && document_["post"].is_null()) {
       // The default passes suit thin lines, and would burn out a solid surface.
       document_["post"] = Json::array();
@@ -163,6 +165,14 @@ class Layers {
 
   void check(const Path& folder) { scene_.settings = readSetting(sceneTable(), document_, "", folder); }
 
+  /// The same result as `check`, when only one key of the top level has changed.
+  void checkMember(const std::string& key, const Path& folder) {
+    if (document_[key].is_null()) return check(folder);
+    Setting& member = *std::ranges::find(scene_.settings.items, key, &Setting::key);
+    member = readSetting(*sceneTable().member(key), document_[key], key, folder);
+    member.key = key;
+  }
+
   Json document_ = Json::object();
   Scene scene_;
 };
@@ -183,8 +193,26 @@ std::vector<Path> Scene::inputs() const {
 std::string Scene::json() const { return toJson(settings).dump(2, ' ', false, Json::error_handler_t::replace); }
 
 Scene loadScene(const std::optional<Path>& file, const std::vector<Override>& overrides) {
+  return BaseScene(file, overrides).scene();
+}
+
+struct BaseScene::State {
   Layers layers;
-  if (file) layers.addFile(*file);
+  Scene scene;
+};
+
+BaseScene::BaseScene(const std::optional<Path>& file, const std::vector<Override>& overrides) {
+  const auto state = std::make_shared<State>();
+  if (file) state->layers.addFile(*file);
+  for (const Override& change : overrides) state->layers.addOverride(change);
+  state->scene = Layers(state->layers).finish();
+  state_ = state;
+}
+
+const Scene& BaseScene::scene() const { return state_->scene; }
+
+Scene BaseScene::with(const std::vector<Override>& overrides) const {
+  Layers layers = state_->layers;
   for (const Override& change : overrides) layers.addOverride(change);
   return layers.finish();
 }

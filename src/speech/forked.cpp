@@ -2,10 +2,12 @@
 
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <memory>
@@ -18,6 +20,7 @@ namespace {
 enum Outcome { Done, BadInput, Failed, Lost };
 
 [[noreturn]] void runChild(const std::function<std::string()>& work, std::FILE* reply) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
   Outcome outcome = Done;
   std::string bytes;
