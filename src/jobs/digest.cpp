@@ -3,6 +3,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <algorithm>
 #include <cstring>
 #include <fstream>
 
@@ -12,6 +13,7 @@
 #include "head/head.hpp"
 #include "media/frame_pattern.hpp"
 #include "model/load.hpp"
+#include "scene/model_table.hpp"
 
 namespace depthline {
 namespace {
@@ -58,7 +60,9 @@ std::string digestOf(std::string_view bytes) { return hexOf(XXH3_128bits(bytes.d
 std::string Digests::ofScene(const Scene& scene) {
   if (program_.empty()) program_ = digestOfProgram();
   Scene portable{scene.settings};
-  for (Setting& item : portable.settings.items) replacePaths(item, item.key, scene["model"]["outside_files"].flag());
+  const bool allowOutsideFiles =
+      std::ranges::any_of(modelsOf(scene), [](const Setting& model) { return model["outside_files"].flag(); });
+  for (Setting& item : portable.settings.items) replacePaths(item, item.key, allowOutsideFiles);
   return digestOf(program_ + portable.json());
 }
 
