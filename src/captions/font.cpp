@@ -20,6 +20,13 @@ bool hasTable(hb_face_t* face, const char* name) {
   return hb_blob_get_length(table.get()) > 0;
 }
 
+std::string nameIn(hb_face_t* face, hb_ot_name_id_t id) {
+  std::array<char, 256> name{};
+  unsigned size = name.size();
+  hb_ot_name_get_utf8(face, id, HB_LANGUAGE_INVALID, &size, name.data());
+  return name.data();
+}
+
 int metric(hb_font_t* font, hb_ot_metrics_tag_t tag) {
   hb_position_t position = 0;
   hb_ot_metrics_get_position_with_fallback(font, tag, &position);
@@ -59,12 +66,10 @@ Font::Font(Path path, int index) : path_(std::move(path)), font_(nullptr, hb_fon
 
 std::string Font::name() const {
   hb_face_t* face = hb_font_get_face(font_.get());
-  const auto id = hasTable(face, "glyf") ? HB_OT_NAME_ID_FULL_NAME : HB_OT_NAME_ID_POSTSCRIPT_NAME;
-  std::array<char, 256> name{};
-  unsigned size = name.size();
-  hb_ot_name_get_utf8(face, id, HB_LANGUAGE_INVALID, &size, name.data());
-  return name.data();
+  return nameIn(face, hasTable(face, "glyf") ? HB_OT_NAME_ID_FULL_NAME : HB_OT_NAME_ID_POSTSCRIPT_NAME);
 }
+
+std::string Font::version() const { return nameIn(hb_font_get_face(font_.get()), HB_OT_NAME_ID_VERSION_STRING); }
 
 std::string Font::bytes() const {
   std::string bytes = readFile(path_);

@@ -20,6 +20,9 @@ class Font {
   /// The name that libass finds this face by.
   std::string name() const;
 
+  /// As its makers wrote it, such as "Version 2.004". May be empty.
+  std::string version() const;
+
   /// The whole file, as libass needs it.
   std::string bytes() const;
 

@@ -1,6 +1,7 @@
 #include "captions/typesetter.hpp"
 
 #include <ass/ass.h>
+#include <hb.h>
 
 #include <algorithm>
 #include <array>
@@ -224,6 +225,13 @@ Sprite Typesetter::draw(const TextBlock& block) {
   }
   apply(letters, block.lettering.color, 1);
   return sprite;
+}
+
+std::string Typesetter::version() {
+  // libass writes 0.17.1 as 0x01701000.
+  const int ass = ass_library_version();
+  return fmt::format("libass {:x}.{:x}.{:x}, HarfBuzz {}", ass >> 28, ass >> 20 & 0xFF, ass >> 12 & 0xFF,
+                     hb_version_string());
 }
 
 }  // namespace depthline

@@ -44,6 +44,9 @@ class Typesetter {
 
   Sprite draw(const TextBlock& block);
 
+  /// Names the libraries that draw, with their versions.
+  static std::string version();
+
  private:
   ivec2 frame_;
   FontLibrary fonts_;

@@ -2,6 +2,7 @@
 #include <csignal>
 
 #include "cli/commands.hpp"
+#include "cli/regress_commands.hpp"
 #include "cli/signals.hpp"
 
 namespace depthline {
@@ -54,6 +55,29 @@ void addLipSyncFlags(CLI::App& command, LipSyncFlags& flags) {
   addAssignments(command, flags.scene, "An amount of motion, such as lipsync.head=0; repeatable");
 }
 
+void addVerdictFlags(CLI::App& command, VerdictFlags& flags) {
+  addWords(command, "-o,--output", "DIR", flags.report, "The report's folder; by default depthline-report, on failure");
+  addWords(command, "--junit", "FILE", flags.junit, "Write the results as JUnit XML");
+  addWords(command, "--level", "N", flags.level, "A pixel differs if a channel is off by more than this, of 255");
+  addWords(command, "--pixels", "N", flags.pixels, "How many pixels may differ");
+  addWords(command, "--drift", "N", flags.drift, "How many levels a 32x32 patch may be off, on average");
+}
+
+void addTestFlags(CLI::App& command, TestFlags& flags) {
+  command.add_option("folder", flags.folder, "Holds NAME.test.json files, at any depth")->type_name("DIR")->required();
+  command.add_flag("--update", flags.update, "Rewrite the references that fail or are missing");
+  command.add_option("--filter", flags.filter, "Only the tests whose names match")->type_name("GLOB");
+  command.add_option("--device", flags.device, "By default cpu")->type_name("DEVICE");
+  addVerdictFlags(command, flags);
+}
+
+void addCompareFlags(CLI::App& command, CompareFlags& flags) {
+  command.add_option("reference", flags.reference, "An image, or a folder of them")->type_name("PATH")->required();
+  command.add_option("actual", flags.actual, "Another")->type_name("PATH")->required();
+  command.add_option("--diff", flags.diff, "Write a PNG that shows where two images differ")->type_name("FILE");
+  addVerdictFlags(command, flags);
+}
+
 int run(int count, char** arguments, Console& console) {
   CLI::App app("Renders a model's depth as a sheet of lines.", "depthline");
   app.set_version_flag("--version", "depthline " DEPTHLINE_VERSION);
@@ -70,6 +94,17 @@ int run(int count, char** arguments, Console& console) {
   render.add_flag("--stats", flags.stats, "Print the time in each stage");
   addSceneFlags(render, flags.scene);
   render.callback([&] { renderCommand(flags, console); });
+
+  int status = 0;
+  TestFlags testFlags;
+  CLI::App& test = addCommand(app, "test", "Render scenes and compare them with reference images", console);
+  addTestFlags(test, testFlags);
+  test.callback([&] { status = testCommand(testFlags, console); });
+
+  CompareFlags compareFlags;
+  CLI::App& compare = addCommand(app, "compare", "Compare two images, or two folders of them", console);
+  addCompareFlags(compare, compareFlags);
+  compare.callback([&] { status = compareCommand(compareFlags, console); });
 
   LipSyncFlags lipSyncFlags;
   CLI::App& lipSync = addCommand(app, "lipsync", "Turn a recording into the motion of a face", console);
@@ -97,7 +132,7 @@ int run(int count, char** arguments, Console& console) {
   } catch (const CLI::ParseError& error) {
     throw InputError("{}. See `depthline --help`.", error.what());
   }
-  return 0;
+  return status;
 }
 
 }  // namespace

@@ -41,11 +41,15 @@ Lettering letteringOf(const Setting& item, float longestLine) {
 /// Makes drawings for frames of one size. Fonts are loaded only if there is text.
 class Artist {
  public:
-  Artist(ivec2 frame, Assets& assets) : frame_(frame), assets_(assets) {}
+  Artist(ivec2 frame, Assets& assets, std::set<std::string>& fonts) : frame_(frame), assets_(assets), fonts_(fonts) {}
 
   Drawing text(const StyledText& text, const Lettering& lettering) {
     const std::shared_ptr<Typesetter> typesetter = assets_.typesetter(frame_);
-    return [typesetter, block = typesetter->layOut(text, lettering)] { return typesetter->draw(block); };
+    TextBlock laid = typesetter->layOut(text, lettering);
+    for (const TextLine& line : laid.lines) {
+      for (const TextRun& run : line.runs) fonts_.insert(fmt::format("{} ({})", run.font->name(), run.font->version()));
+    }
+    return [typesetter, block = std::move(laid)] { return typesetter->draw(block); };
   }
 
   Drawing overlay(const Setting& item) {
@@ -73,6 +77,7 @@ class Artist {
 
   ivec2 frame_;
   Assets& assets_;
+  std::set<std::string>& fonts_;  ///< Collects those that are used
 };
 
 CaptionLimits limitsOf(const Setting& captions, ivec2 frame) {
@@ -116,7 +121,7 @@ bool captionsNeedWords(const Scene& scene) {
 
 Titles::Titles(const Scene& scene, std::span<const Word> words, ivec2 frameSize, Assets& assets)
     : captions_(captionsObject(scene["captions"])) {
-  Artist artist(frameSize, assets);
+  Artist artist(frameSize, assets, fonts_);
   for (const Setting& item : scene["overlays"].items) {
     withContext("overlays." + item.key, [&] {
       const double start = item["start"].number();

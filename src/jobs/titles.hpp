@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <span>
 
 #include "core/error.hpp"
@@ -30,6 +31,9 @@ class Titles {
   /// If `captions.srt` names a file, writes to it what shows between these seconds of the film, timed from `start`.
   void writeSrt(double start, double end) const;
 
+  /// The name and version of each font that any of its text is drawn in.
+  const std::set<std::string>& fonts() const { return fonts_; }
+
  private:
   struct Item {
     double start;
@@ -46,6 +50,7 @@ class Titles {
   std::vector<Cue> cues_;
   std::vector<Item> burned_;  ///< In order, one at a time
   std::vector<Decoration> decorations_;
+  std::set<std::string> fonts_;
   mutable Sprites showing_;
 };
 

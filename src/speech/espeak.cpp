@@ -168,4 +168,6 @@ std::vector<std::string> englishIpa(const std::vector<std::string>& texts) {
   return {pieces.begin(), pieces.end() - 1};
 }
 
+std::string version() { return fmt::format("eSpeak NG {}", espeak_Info(nullptr)); }
+
 }  // namespace depthline::espeak

@@ -29,4 +29,7 @@ Output say(std::string_view text, const Voice& voice);
 /// How an American would read each text.
 std::vector<std::string> englishIpa(const std::vector<std::string>& texts);
 
+/// Such as "eSpeak NG 1.51". This alone needs no child.
+std::string version();
+
 }  // namespace depthline::espeak
