@@ -1,4 +1,4 @@
-// Ends a run by packing the block as core/picture.hpp describes: CHANNELS samples of BITS bits, or NV12.
+// Shared by the endings that pack the block as core/picture.hpp describes, in CHANNELS samples of BITS bits.
 
 #include "color.glsl"
 #include "fused/block.glsl"
@@ -27,42 +27,7 @@ uint packBytes(vec4 levels) {
   return uint(max(bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24, lowestInt));
 }
 
-#ifdef NV12
-vec2 chromaOf(int i) {
-  vec3 sum = finished(i).rgb + finished(i + 1).rgb + finished(i + 4).rgb + finished(i + 5).rgb;
-  return 128. + (sum.br - luminance(sum)) * (112. / 4. / (1. - REC709.br));
-}
-
-void packRow(int row) {
-  int i = 4 * row;
-  vec4 luma = 219. * REC709 * mat4x3(finished(i).rgb, finished(i + 1).rgb, finished(i + 2).rgb, finished(i + 3).rgb);
-  words[(4 * cell.y + row) * canvas.cells.x + cell.x] = packBytes(16. + luma);
-  if (row % 2 == 1) {
-    int chromaRow = 4 * canvas.cells.y + 2 * cell.y + row / 2;
-    words[chromaRow * canvas.cells.x + cell.x] = packBytes(vec4(chromaOf(i - 4), chromaOf(i - 2)));
-  }
-}
-#else
-const int ROW_WORDS = CHANNELS * BITS / 8;
-
-void packRow(int row) {
-  vec4 colors[4] = vec4[](finished(4 * row), finished(4 * row + 1), finished(4 * row + 2), finished(4 * row + 3));
-#define SAMPLE(n) colors[(n) / CHANNELS][(n) % CHANNELS]
-  for (int word = 0; word < ROW_WORDS; ++word) {
-#if BITS == 8
-    uint bits = packBytes(255. * vec4(SAMPLE(4 * word), SAMPLE(4 * word + 1), SAMPLE(4 * word + 2), SAMPLE(4 * word + 3)));
-#else
-    uint bits = packUnorm2x16(vec2(SAMPLE(2 * word), SAMPLE(2 * word + 1)));
-    bits = (bits & 0x00ff00ffu) << 8 | bits >> 8 & 0x00ff00ffu;
-#endif
-    words[((4 * cell.y + row) * canvas.cells.x + cell.x) * ROW_WORDS + word] = bits;
-  }
-}
-#endif
-
-void finish() {
-  packRow(0);
-  packRow(1);
-  packRow(2);
-  packRow(3);
+uint packPair(vec2 levels) {
+  ivec2 halves = ivec2(levels + .5);
+  return uint(max(halves.x | halves.y << 16, lowestInt));
 }

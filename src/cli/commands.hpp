@@ -30,8 +30,15 @@ struct RenderFlags {
   std::string output;
   std::optional<std::string> frames;
   std::optional<std::string> time;
+  std::optional<std::string> shard;
+  bool resume = false;
   std::string device = "auto";
   bool stats = false;
+};
+
+struct JoinFlags {
+  std::vector<std::string> parts;
+  std::string output;
 };
 
 struct LipSyncFlags {
@@ -41,7 +48,13 @@ struct LipSyncFlags {
   std::optional<std::string> seed;
 };
 
+struct Shard;
+
+/// Reads the K/N of --shard.
+Shard parseShard(const std::string& words);
+
 void renderCommand(const RenderFlags& flags, Console& console);
+void joinCommand(const JoinFlags& flags, Console& console);
 void lipSyncCommand(const LipSyncFlags& flags, Console& console);
 void inspectCommand(const SceneFlags& flags, Console& console);
 void schemaCommand(bool markdown, const Console& console);

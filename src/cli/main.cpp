@@ -86,9 +86,11 @@ int run(int count, char** arguments, Console& console) {
   RenderFlags flags;
   CLI::App& render = addCommand(app, "render", "Render a scene to a video, a still or a sequence", console);
   addWords(render, "scene", "FILE", flags.scene.file, "A scene; without one, every key has its default");
-  addOutput(render, flags.output, "Such as out.mp4, still.png or frames/%04d.png");
+  addOutput(render, flags.output, "Such as out.mp4, still.png or frames/%04d.png; - is Y4M on standard output");
   addWords(render, "--frames", "A-B", flags.frames, "Only these frames, counted from 0");
   addWords(render, "--time", "SECONDS", flags.time, "One still, at this time")->excludes("--frames");
+  addWords(render, "--shard", "K/N", flags.shard, "Only part K of N, counted from 0")->excludes("--time");
+  render.add_flag("--resume", flags.resume, "Keep the frames of a sequence that this scene has written already");
   render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")
       ->type_name("DEVICE");
   render.add_flag("--stats", flags.stats, "Print the time in each stage");
@@ -105,6 +107,12 @@ int run(int count, char** arguments, Console& console) {
   CLI::App& compare = addCommand(app, "compare", "Compare two images, or two folders of them", console);
   addCompareFlags(compare, compareFlags);
   compare.callback([&] { status = compareCommand(compareFlags, console); });
+
+  JoinFlags joinFlags;
+  CLI::App& join = addCommand(app, "join", "Put the parts of a video together, without encoding it again", console);
+  join.add_option("parts", joinFlags.parts, "What `render --shard` wrote, in any order")->type_name("FILE")->required();
+  addOutput(join, joinFlags.output, "The whole video");
+  join.callback([&] { joinCommand(joinFlags, console); });
 
   LipSyncFlags lipSyncFlags;
   CLI::App& lipSync = addCommand(app, "lipsync", "Turn a recording into the motion of a face", console);

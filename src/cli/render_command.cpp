@@ -29,12 +29,27 @@ double parseTime(const std::string& words) {
 
 }  // namespace
 
+Shard parseShard(const std::string& words) {
+  const auto terms = split(words, '/');
+  const int index = parseNumber<int>(trimmed(terms.front())).value_or(-1);
+  const int count = parseNumber<int>(trimmed(terms.back())).value_or(0);
+  if (terms.size() != 2 || index < 0 || index >= count) {
+    throw InputError("--shard: found \"{}\"; expected K/N with K from 0 to N - 1, such as 0/4", words);
+  }
+  return {index, count};
+}
+
 void renderCommand(const RenderFlags& flags, Console& console) {
   const auto started = std::chrono::steady_clock::now();
   Stages stages("loading");
   RenderRequest request{flags.output};
   if (flags.frames) request.frames = parseFrames(*flags.frames);
   if (flags.time) request.time = parseTime(*flags.time);
+  if (flags.shard) request.shard = parseShard(*flags.shard);
+  request.resume = flags.resume;
+  if (flags.output == "-" && std::exchange(console.json, false)) {
+    throw InputError("--json and -o - both write to standard output; leave one out");
+  }
   const Scene scene = flags.scene.load();
   Assets assets;
   RenderJob job(scene, request, assets, console.notifier());

@@ -14,10 +14,9 @@ struct Resource {
   const char* end;
 };
 
-/// An embedded file of shaders/, configs/ or assets/, by its path in the source tree. It must exist.
 std::span<const Resource> allResources();
 
-/// An embedded file of shaders/ or configs/, by its path in the source tree. It must exist.
+/// An embedded file of shaders/, configs/ or assets/, by its path in the source tree. It must exist.
 std::string_view resource(std::string_view name);
 
 /// The names, without folder and extension, of the embedded files in `folder`, such as "configs".

@@ -1,17 +1,26 @@
 #include "jobs/render_job.hpp"
 
+#include "media/frame_pattern.hpp"
 #include "media/frame_writer.hpp"
+#include "media/image_sink.hpp"
+#include "render/background.hpp"
 
 namespace depthline {
 namespace {
+
+Content contentOf(const Scene& scene) {
+  if (scene["look"].text == "depth") return Content::Depth;
+  return isTransparent(scene) ? Content::ColourAndAlpha : Content::Colour;
+}
 
 OutputRequest outputOf(const Scene& scene, const Path& path) {
   const Setting& output = scene["output"];
   EncoderOptions encoder{.codec = output["codec"].text, .preset = output["preset"].text};
   if (output["crf"]) encoder.crf = output["crf"].number();
   for (const Setting& option : output["options"].items) encoder.raw[option.key] = option.text;
-  const Content content = scene["look"].text == "depth" ? Content::Depth : Content::Colour;
-  return {path, content, output["width"].integer(), output["height"].integer(), output["fps"].rate(), encoder};
+  if (output["bits"]) encoder.bits = output["bits"].integer();
+  encoder.jpegQuality = output["quality"].integer();
+  return {path, contentOf(scene), output["width"].integer(), output["height"].integer(), output["fps"].rate(), encoder};
 }
 
 FrameRange framesOf(const RenderRequest& request, OutputKind kind, const Film& film) {
@@ -31,6 +40,17 @@ FrameRange framesOf(const RenderRequest& request, OutputKind kind, const Film& f
   return frames;
 }
 
+void checkWayOfWriting(const RenderRequest& request, const OutputPlan& plan) {
+  if (plan.kind == OutputKind::Sequence) return;
+  if (request.resume) {
+    throw InputError("--resume takes a sequence, such as frames/%04d.png; --shard renders a video in parts");
+  }
+  if (request.shard && plan.file->sound.empty()) {
+    throw InputError("--shard cannot split {}; .mp4, .webm, .mov, .mkv or frames/%04d.png would do",
+                     request.output.string());
+  }
+}
+
 }  // namespace
 
 RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& assets, const Notify& notify)
@@ -39,38 +59,80 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
                          [&] {
                            return Film(scene, {plan_.width, plan_.height}, assets, notify);
                          })),
-      frames_(framesOf(request, plan_.kind, film_)),
+      whole_(framesOf(request, plan_.kind, film_)),
+      frames_(whole_),
       time_(request.time) {
   refuseToOverwrite(scene.inputs(), request.output);
+  checkWayOfWriting(request, plan_);
+  if (plan_.kind == OutputKind::Sequence) {
+    plan_.stamp = "depthline " + digestOf(fmt::format("{} {}", assets.digests().ofScene(scene), time_.value_or(-1)));
+  }
+  if (request.shard) takeShard(*request.shard, assets.digests().ofScene(scene));
+  if (request.resume) keepFinishedFrames(notify);
   // The keys of a moving camera may contradict each other at any time.
   for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
     blamingScene(scene, [&] { film_.lensAt(time_.value_or(plan_.rate.timeOf(frame))); });
   }
-  if (plan_.kind == OutputKind::Video) {
+  if (!plan_.file->sound.empty()) {
     sound_ = film_.sound(notify);
-  } else if (!film_.titles().trackCues().empty()) {
-    notify("captions.track: images can't hold a subtitle track; captions.srt writes a file beside them");
+    return;
   }
+  if (plan_.kind == OutputKind::Video && (scene["audio"] || scene["say"] || scene["music"])) {
+    notify(fmt::format("{} holds no sound", plan_.file->extension));
+  }
+  if (!film_.titles().trackCues().empty()) {
+    notify(fmt::format("captions.track: {} can't hold a subtitle track; captions.srt writes a file beside it",
+                       plan_.file->extension));
+  }
+}
+
+void RenderJob::takeShard(Shard shard, const std::string& digest) {
+  if (shard.count > whole_.count()) {
+    throw InputError("--shard: found {} parts, but there are only {} frames", shard.count, whole_.count());
+  }
+  const auto startOf = [&](int64_t index) { return whole_.first + whole_.count() * index / shard.count; };
+  frames_ = {startOf(shard.index), startOf(shard.index + 1) - 1};
+  if (plan_.kind != OutputKind::Video) return;
+  const std::string whole = digestOf(fmt::format("{} {} {} {}", digest, plan_.codec->name, whole_.first, whole_.last));
+  plan_.part = {whole, shard.index, shard.count, frames_.first, frames_.count()};
+}
+
+void RenderJob::keepFinishedFrames(const Notify& notify) {
+  const FramePattern pattern = findFramePattern(plan_.path).value_or(FramePattern());
+  std::vector<std::string> foreign;
+  for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
+    const Path path = pattern.pathOf(frame);
+    if (hasStamp(path, plan_)) {
+      kept_.insert(frame);
+    } else if (std::error_code absent; std::filesystem::exists(path, absent)) {
+      foreign.push_back(path.filename());
+    }
+  }
+  if (!foreign.empty())
+    notify("--resume: replacing frames that are cut off or from another scene: " + listed(foreign, 3));
 }
 
 void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {
   FrameWriter writer(plan_, std::move(sound_), film_.titles().trackCues());
   renderer.start(
       film_.scene(), [this](double time) { return film_.shotAt(time); }, plan_.format);
+  int64_t done = 0;
   for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
+    if (kept_.contains(frame)) continue;
     renderer.begin(time_.value_or(plan_.rate.timeOf(frame)));
     const int band = plan_.kind == OutputKind::Video ? plan_.height : renderer.bandHeight();
     for (int top = 0; top < plan_.height; top += band) {
-      progress(frame - frames_.first);
+      progress(done);
       Picture picture = writer.borrow();
       renderer.draw(top, band, picture);
       writer.write(frame, std::move(picture));
     }
+    ++done;
   }
-  progress(frames_.count());
+  if (done > 0) progress(done);
   writer.finish();
   // Images are numbered on the film's clock, but a video starts its own.
-  const FrameRange shown = plan_.kind == OutputKind::Video ? frames_ : FrameRange{0, film_.frames() - 1};
+  const FrameRange shown = plan_.kind == OutputKind::Video ? whole_ : FrameRange{0, film_.frames() - 1};
   film_.titles().writeSrt(plan_.rate.timeOf(shown.first), plan_.rate.timeOf(shown.last + 1));
 }
 

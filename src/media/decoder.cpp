@@ -82,13 +82,18 @@ bool Decoder::mayHaveKeyFrame(int64_t from, int64_t to) const {
   return key != nullptr && key->timestamp > from;
 }
 
-int Decoder::sendPacket() {
+const AVPacket* Decoder::nextPacket() {
   do {
     av_packet_unref(packet_.get());
     const int status = av_read_frame(container_.get(), packet_.get());
-    if (status == AVERROR_EOF) return avcodec_send_packet(codec_.get(), nullptr);
+    if (status == AVERROR_EOF) return nullptr;
     require(status);
   } while (packet_->stream_index != stream_->index || packet_->size == 0);
+  return packet_.get();
+}
+
+int Decoder::sendPacket() {
+  if (nextPacket() == nullptr) return avcodec_send_packet(codec_.get(), nullptr);
   const int status = avcodec_send_packet(codec_.get(), packet_.get());
   // MP3 files that were joined end to end have the later ones' tags among their frames.
   const bool tag = std::string_view(reinterpret_cast<const char*>(packet_->data), packet_->size).starts_with("ID3");

@@ -20,6 +20,9 @@ class Decoder {
   /// False if the file's index shows that a seek to `to` would land no later than `from`.
   bool mayHaveKeyFrame(int64_t from, int64_t to) const;
 
+  /// The stream as it is stored, for a caller that decodes none of it. Null at the end; it lasts until the next call.
+  const AVPacket* nextPacket();
+
   const AVFormatContext& container() const { return *container_; }
   const AVStream& stream() const { return *stream_; }
   [[noreturn]] void fail(std::string_view reason) const;

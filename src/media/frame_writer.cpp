@@ -4,6 +4,7 @@
 
 #include "media/image_sink.hpp"
 #include "media/video_sink.hpp"
+#include "media/y4m_sink.hpp"
 
 namespace depthline {
 namespace {
@@ -11,12 +12,16 @@ namespace {
 /// Enough to ride out a slow frame on either side.
 constexpr size_t queueLength = 2;
 
+std::unique_ptr<FrameSink> openSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound,
+                                    std::vector<Cue> subtitles) {
+  if (plan.kind != OutputKind::Video) return openImageSink(plan);
+  return plan.file->muxer.empty() ? openY4mSink(plan) : openVideoSink(plan, std::move(sound), std::move(subtitles));
+}
+
 }  // namespace
 
 FrameWriter::FrameWriter(const OutputPlan& plan, std::unique_ptr<AudioSource> sound, std::vector<Cue> subtitles)
-    : sink_(plan.kind == OutputKind::Video ? openVideoSink(plan, std::move(sound), std::move(subtitles))
-                                           : openImageSink(plan)),
-      encoder_([this] { encodeQueued(); }) {}
+    : sink_(openSink(plan, std::move(sound), std::move(subtitles))), encoder_([this] { encodeQueued(); }) {}
 
 FrameWriter::~FrameWriter() {
   {

@@ -18,7 +18,7 @@ namespace depthline {
 /// frames of a sequence stay.
 class FrameWriter {
  public:
-  /// Checks the encoder's options and opens the output. `sound` may be null, and only video uses it. It runs on the
+  /// Checks the encoder's options and opens the output. `sound` may be null, and some formats drop it. It runs on the
   /// clock of the frame indices: a video whose first frame is n starts at time n / rate of the sound, which is cut or
   /// padded with silence to end with the last frame. So do `subtitles`, which don't overlap, and make a track if any.
   explicit FrameWriter(const OutputPlan& plan, std::unique_ptr<AudioSource> sound = nullptr,

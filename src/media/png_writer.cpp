@@ -25,12 +25,6 @@ void filterRow(const uint8_t* __restrict row, size_t size, size_t pixelSize, uin
   for (size_t i = pixelSize; i < size; ++i) out[i] = row[i] - row[i - pixelSize];
 }
 
-/// The bit depth and the colour type.
-std::array<uint8_t, 2> layoutOf(PixelFormat format) {
-  constexpr std::array<uint8_t, 2> layouts[] = {{}, {8, 2}, {8, 6}, {16, 2}, {16, 6}, {16, 0}};
-  return layouts[static_cast<int>(format)];
-}
-
 }  // namespace
 
 PngWriter::PngWriter(const Path& path, PixelFormat format, int width, int height)
@@ -41,7 +35,7 @@ PngWriter::PngWriter(const Path& path, PixelFormat format, int width, int height
       stream_(std::make_unique<isal_zstream>()),
       workspace_(ISAL_DEF_LVL1_DEFAULT),
       deflated_(pieceSize) {
-  assert(format != PixelFormat::Nv12 && width > 0 && height > 0);
+  assert(!layoutOf(format).yuv() && !layoutOf(format).reversed && width > 0 && height > 0);
   isal_deflate_init(stream_.get());
   stream_->gzip_flag = IGZIP_ZLIB;
   // Level 0 gives files a sixth larger in the same time; level 3 takes three times as long to save a fiftieth.
@@ -58,8 +52,9 @@ void PngWriter::writeHeader(int height) {
   std::vector<uint8_t> header;
   appendBigEndian(header, width_);
   appendBigEndian(header, height);
-  const auto [bits, colourType] = layoutOf(format_);
-  for (const uint8_t field : std::array<uint8_t, 5>{bits, colourType}) header.push_back(field);
+  const PixelLayout layout = layoutOf(format_);
+  constexpr int colourTypes[] = {0, 4, 2, 6};
+  for (const int field : std::array<int, 5>{layout.bits, colourTypes[layout.channels - 1]}) header.push_back(field);
   writeChunk("IHDR", header);
   constexpr uint8_t perceptualIntent[] = {0};
   if (format_ != PixelFormat::Grey16) writeChunk("sRGB", perceptualIntent);

@@ -4,30 +4,25 @@
 #include <span>
 
 #include "core/files.hpp"
-#include "core/picture.hpp"
+#include "media/image_writer.hpp"
 
 struct isal_zstream;
 
 namespace depthline {
 
-/// Streams a PNG to disk, in memory that grows only with its width. Colour is tagged as sRGB; grey is data, untagged.
-class PngWriter {
+/// Colour is tagged as sRGB; grey is data, untagged.
+class PngWriter final : public ImageWriter {
  public:
-  /// Any format but NV12.
+  /// Takes Rgb8, Rgba8, Rgb16, Rgba16 or Grey16.
   PngWriter(const Path& path, PixelFormat format, int width, int height);
-  PngWriter(const PngWriter&) = delete;
-  PngWriter& operator=(const PngWriter&) = delete;
-  ~PngWriter();
+  ~PngWriter() override;
 
   /// Adds UTF-8 text under an ASCII keyword. It must come before any rows.
   void addText(std::string_view keyword, std::string_view text);
 
-  /// Adds the next rows, from the top down.
-  void write(const Picture& band);
-  bool complete() const { return rowsLeft_ == 0; }
-
-  /// Gives the complete file its name.
-  void commit();
+  void write(const Picture& band) override;
+  bool complete() const override { return rowsLeft_ == 0; }
+  void commit() override;
 
  private:
   void writeHeader(int height);

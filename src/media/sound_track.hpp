@@ -8,11 +8,14 @@
 
 namespace depthline {
 
-/// Encodes sound as AAC in step with a video's frames. Its times are frame indices at `rate`, on the source's clock.
+/// The first sample of a frame.
+int64_t sampleAt(int64_t frame, Rate rate, AudioFormat format);
+
+/// Encodes sound in step with a video's frames. Its times are frame indices at `rate`, on the source's clock.
 class SoundTrack {
  public:
-  /// Adds a stream to the muxer, which must outlive this object.
-  SoundTrack(std::unique_ptr<AudioSource> source, Rate rate, Muxer& muxer);
+  /// Adds a stream to the muxer, which must outlive this object. `encoder` is one that a FileFormat names.
+  SoundTrack(std::unique_ptr<AudioSource> source, std::string_view encoder, Rate rate, Muxer& muxer);
 
   /// Drops the sound before `frame`. It comes before any other call.
   void startAt(int64_t frame);
@@ -24,7 +27,6 @@ class SoundTrack {
   void finishAt(int64_t frame);
 
  private:
-  int64_t sampleAt(int64_t frame) const;
   int nextBlockSize(int64_t frame) const;
   void readBlock(int size);
   void encodeBlock(int size);
@@ -34,6 +36,7 @@ class SoundTrack {
   Muxer& muxer_;
   libav::Codec encoder_;
   int stream_;
+  int blockSize_;
   int64_t start_ = 0;     ///< The source's sample that begins the track
   int64_t position_ = 0;  ///< The source's next sample
   std::vector<float> block_;

@@ -48,11 +48,32 @@ std::string sampleOf(const StyledText& styled, int fontSize) {
   return bigEndian(styled.text.size(), 2) + styled.text + (count > 0 ? box("styl", bigEndian(count, 2) + records) : "");
 }
 
+std::string webVttOf(const StyledText& styled) {
+  constexpr std::pair<Emphasis, char> tags[] = {{Bold, 'b'}, {Italic, 'i'}, {Underline, 'u'}};
+  constexpr std::string_view escapes[] = {"&amp;", "&lt;", "&gt;"};
+  std::string text;
+  for (size_t byte = 0; byte < styled.text.size();) {
+    std::string closing;
+    for (const auto& [bit, tag] : tags) {
+      if ((styled.emphasis[byte] & bit) == 0) continue;
+      text += fmt::format("<{}>", tag);
+      closing.insert(0, fmt::format("</{}>", tag));
+    }
+    for (const size_t end = styled.endOfRun(byte); byte < end; ++byte) {
+      const size_t special = std::string_view("&<>").find(styled.text[byte]);
+      text += special < std::size(escapes) ? escapes[special] : std::string_view(&styled.text[byte], 1);
+    }
+    text += closing;
+  }
+  return text;
+}
+
 int addTextStream(Muxer& muxer, const OutputPlan& plan, const std::string& description) {
   const libav::Codec codec(libav::allocated(avcodec_alloc_context3(nullptr)));
   codec->codec_type = AVMEDIA_TYPE_SUBTITLE;
-  codec->codec_id = AV_CODEC_ID_MOV_TEXT;
+  codec->codec_id = muxer.isQuickTime() ? AV_CODEC_ID_MOV_TEXT : AV_CODEC_ID_WEBVTT;
   codec->time_base = {1, 1000};
+  if (!muxer.isQuickTime()) return muxer.addStream(*codec);
   codec->width = plan.width;
   codec->height = plan.height;
   codec->extradata_size = static_cast<int>(description.size());
@@ -92,7 +113,11 @@ void SubtitleTrack::write(const Cue& cue, double limit) {
 void SubtitleTrack::show(const StyledText& text, double until) {
   const int64_t end = std::llround((until - start_) * 1000);
   if (end <= written_) return;
-  muxer_.write(stream_, sampleOf(text, fontSize_), written_, end);
+  if (muxer_.isQuickTime()) {
+    muxer_.write(stream_, sampleOf(text, fontSize_), written_, end);
+  } else if (!text.text.empty()) {
+    muxer_.write(stream_, webVttOf(text), written_, end);
+  }
   written_ = end;
 }
 

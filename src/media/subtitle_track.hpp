@@ -6,7 +6,8 @@
 
 namespace depthline {
 
-/// Writes cues as MP4 timed text (mov_text) in step with a video's frames. Its calls are SoundTrack's.
+/// Writes cues as MP4's timed text, or as WebVTT in Matroska, in step with a video's frames.
+/// Its calls are SoundTrack's.
 class SubtitleTrack {
  public:
   /// Adds a stream to the muxer, which must outlive this object. The cues are in order and don't overlap.

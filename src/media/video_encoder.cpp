@@ -8,15 +8,14 @@ extern "C" {
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "media/encoders.hpp"
+#include "media/video_frame.hpp"
 
 namespace depthline {
 namespace {
 
 using Options = std::map<std::string, std::string>;
 
-constexpr double defaultCrf = 18;
-constexpr double highestCrf = 51;
-constexpr int longestSide = 16384;
 constexpr int mostThreads = 16;
 constexpr int videoOption = AV_OPT_FLAG_ENCODING_PARAM | AV_OPT_FLAG_VIDEO_PARAM;
 
@@ -26,12 +25,8 @@ void requireOneOf(std::string_view key, std::string_view value, const std::vecto
 }
 
 /// x264 would report a wrong one of these straight to stderr.
-void checkNamedChoice(const std::string& key, const std::string& value) {
-  if (key == "preset") {
-    requireOneOf(
-        key, value,
-        {"ultrafast", "superfast", "veryfast", "faster", "fast", "medium", "slow", "slower", "veryslow", "placebo"});
-  } else if (key == "profile") {
+void checkX264Choice(const std::string& key, const std::string& value) {
+  if (key == "profile") {
     requireOneOf(key, value, {"baseline", "main", "high", "high10", "high422", "high444"});
   } else if (key == "tune") {
     for (const std::string_view tune : split(value, ',')) {
@@ -41,22 +36,31 @@ void checkNamedChoice(const std::string& key, const std::string& value) {
   }
 }
 
-/// The user's raw options over the named ones, over our defaults.
-Options mergedOptions(const EncoderOptions& user) {
-  Options options = user.raw;
-  options.try_emplace("preset", user.preset.empty() ? "veryfast" : user.preset);
-
+void addQuality(Options& options, const Encoder::Quality& quality, std::optional<double> wanted) {
   const bool ownRateControl = options.contains("b") || options.contains("qp");
-  if (user.crf && ownRateControl) throw InputError("crf cannot go with the encoder option b or qp; leave one out");
-  const double crf = user.crf.value_or(defaultCrf);
-  if (!(crf >= 0 && crf <= highestCrf)) throw InputError("crf is {}, but must be from 0 to {}", crf, highestCrf);
-  if (!ownRateControl) options.try_emplace("crf", fmt::format("{}", crf));
+  if (wanted && ownRateControl) throw InputError("crf cannot go with the encoder option b or qp; leave one out");
+  const double crf = wanted.value_or(quality.usual);
+  if (!(crf >= 0 && crf <= quality.worst)) throw InputError("crf is {}, but must be from 0 to {}", crf, quality.worst);
+  if (!ownRateControl) options.try_emplace(quality.option, fmt::format("{}", crf));
+}
 
-  // x264 would take 1.5 threads a core, and more frames for a lookahead thread that ours makes needless. On two cores,
-  // doing without saves about 50 MB at 1080p and changes no setting of quality.
+/// The user's raw options over the named ones, over our defaults.
+Options mergedOptions(const Encoder& kind, const EncoderOptions& user) {
+  Options options = user.raw;
+  if (!kind.preset.option.empty()) {
+    const std::string preset = user.preset.empty() ? kind.preset.usual : lowerCase(user.preset);
+    // The encoders would report a wrong one straight to stderr.
+    requireOneOf("preset", options.try_emplace(kind.preset.option, preset).first->second, kind.preset.choices);
+  }
+  if (!kind.crf.option.empty()) addQuality(options, kind.crf, user.crf);
+  options.insert(kind.options.begin(), kind.options.end());
+
+  // x264 would take 1.5 threads a core. On two cores, doing without saves memory and changes no setting of quality.
   options.try_emplace("threads", std::to_string(std::min(av_cpu_count(), mostThreads)));
-  std::string& parameters = options["x264-params"];
-  parameters.insert(0, parameters.empty() ? "sync-lookahead=0" : "sync-lookahead=0:");
+  if (const auto& [key, ours] = kind.parameters; !key.empty()) {
+    std::string& parameters = options[key];
+    parameters.insert(0, parameters.empty() ? ours : ours + ":");
+  }
   return options;
 }
 
@@ -77,10 +81,17 @@ void setOptions(AVCodecContext& encoder, const Options& options) {
     if (std::ranges::find(known, key) == known.end()) {
       throw InputError("{} has no option \"{}\"; the nearest is \"{}\"", encoder.codec->name, key, nearest(key, known));
     }
-    checkNamedChoice(key, value);
+    if (std::string_view(encoder.codec->name) == "libx264") checkX264Choice(key, value);
     const int status = av_opt_set(&encoder, key.c_str(), value.c_str(), AV_OPT_SEARCH_CHILDREN);
     if (status < 0) throw InputError("encoder option {} cannot be \"{}\": {}", key, value, libav::describe(status));
   }
+}
+
+AVPixelFormat pixelFormatFor(const Encoder& kind, PixelFormat format) {
+  if (kind.codec == "gif") return AV_PIX_FMT_PAL8;
+  if (format == PixelFormat::Nv12 && (kind.hardware || kind.name == "libx264")) return AV_PIX_FMT_NV12;
+  if (kind.hardware) throw InputError("{} takes 8 bits; leave out output.bits, or use {}", kind.name, kind.codec);
+  return planarFormatOf(format);
 }
 
 void describeFrames(AVCodecContext& encoder, const OutputPlan& plan) {
@@ -89,7 +100,14 @@ void describeFrames(AVCodecContext& encoder, const OutputPlan& plan) {
   encoder.sample_aspect_ratio = {1, 1};
   av_reduce(&encoder.framerate.num, &encoder.framerate.den, plan.rate.frames, plan.rate.seconds, INT_MAX);
   encoder.time_base = av_inv_q(encoder.framerate);
-  encoder.pix_fmt = AV_PIX_FMT_NV12;
+  if (!layoutOf(plan.format).yuv()) {
+    encoder.color_range = AVCOL_RANGE_JPEG;
+    if (plan.content == Content::Depth) return;
+    encoder.colorspace = AVCOL_SPC_RGB;
+    encoder.color_primaries = AVCOL_PRI_BT709;
+    encoder.color_trc = AVCOL_TRC_IEC61966_2_1;
+    return;
+  }
   encoder.colorspace = AVCOL_SPC_BT709;
   encoder.color_primaries = AVCOL_PRI_BT709;
   encoder.color_trc = AVCOL_TRC_BT709;
@@ -97,36 +115,54 @@ void describeFrames(AVCodecContext& encoder, const OutputPlan& plan) {
   encoder.chroma_sample_location = AVCHROMA_LOC_CENTER;
 }
 
-/// A parameter that x264 does not know, or cannot honour, gets only a warning.
+/// A parameter that x264 or x265 does not know, or cannot honour, gets only a warning.
 bool droppedAnOption(const std::string& log) {
-  return log.find("Error parsing option") != std::string::npos || log.find("ignored") != std::string::npos;
+  constexpr std::string_view signs[] = {"Error parsing option", "ignored", "Unknown option", "Invalid value"};
+  return std::ranges::any_of(signs, [&](std::string_view sign) { return log.find(sign) != std::string::npos; });
+}
+
+libav::Codec open(const Encoder& kind, const OutputPlan& plan) {
+  libav::resetLog();
+  const AVCodec* codec = avcodec_find_encoder_by_name(kind.name.c_str());
+  if (codec == nullptr) {
+    throw MachineError("this build of libavcodec has no {}; `depthline devices` lists the usable encoders", kind.name);
+  }
+  libav::Codec encoder(libav::allocated(avcodec_alloc_context3(codec)));
+  encoder->pix_fmt = pixelFormatFor(kind, plan.format);
+  describeFrames(*encoder, plan);
+  setOptions(*encoder, mergedOptions(kind, plan.encoder));
+  encoder->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
+  const int status = avcodec_open2(encoder.get(), codec, nullptr);
+  if (status < 0 && kind.hardware) {
+    throw MachineError(
+        "the hardware encoder {} is absent, or refuses these settings: {}. `depthline devices` lists the usable "
+        "encoders; output.codec={} needs no hardware",
+        kind.name, libav::describe(status), kind.codec);
+  }
+  if (status < 0) throw InputError("{} refuses its settings: {}", kind.name, libav::describe(status));
+  if (droppedAnOption(libav::logged())) throw InputError("{} refuses an option: {}", kind.name, libav::logged());
+  return encoder;
+}
+
+bool isUsable(const Encoder& kind) try {
+  if (!kind.hardware) return avcodec_find_encoder_by_name(kind.name.c_str()) != nullptr;
+  return open(kind, planOutput({"trial.mp4", Content::Colour, 640, 360}, {})) != nullptr;
+} catch (const std::runtime_error&) {
+  return false;
 }
 
 }  // namespace
 
 std::vector<std::string> usableEncoders() {
-  if (avcodec_find_encoder_by_name("libx264") == nullptr) return {};
-  return {"libx264"};
+  std::vector<std::string> names;
+  for (const Encoder& kind : encoders()) {
+    if (std::ranges::count(names, kind.name) == 0 && isUsable(kind)) names.push_back(kind.name);
+  }
+  return names;
 }
 
 libav::Codec openVideoEncoder(const OutputPlan& plan) {
-  libav::resetLog();
-  if (!plan.encoder.codec.empty()) requireOneOf("codec", plan.encoder.codec, {"h264", "libx264"});
-  if (std::max(plan.width, plan.height) > longestSide) {
-    throw InputError("H.264 takes sides up to {} pixels, not {}x{}; .png would do", longestSide, plan.width,
-                     plan.height);
-  }
-  const AVCodec* codec = avcodec_find_encoder_by_name("libx264");
-  if (codec == nullptr) throw MachineError("this build of libavcodec has no libx264, which H.264 needs");
-
-  libav::Codec encoder(libav::allocated(avcodec_alloc_context3(codec)));
-  describeFrames(*encoder, plan);
-  setOptions(*encoder, mergedOptions(plan.encoder));
-  encoder->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
-  const int status = avcodec_open2(encoder.get(), codec, nullptr);
-  if (status < 0) throw InputError("{} refuses its settings: {}", codec->name, libav::describe(status));
-  if (droppedAnOption(libav::logged())) throw InputError("{} refuses an option: {}", codec->name, libav::logged());
-  return encoder;
+  return open(*findEncoder(plan.encoder.codec.empty() ? plan.codec->name : plan.encoder.codec), plan);
 }
 
 }  // namespace depthline

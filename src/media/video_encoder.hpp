@@ -5,7 +5,8 @@
 
 namespace depthline {
 
-/// An open encoder of NV12 frames, whose times count frames. A wrong or unknown option is an InputError.
+/// An open encoder, whose times count frames. A wrong or unknown option is an InputError, and an encoder that this
+/// machine lacks a MachineError.
 libav::Codec openVideoEncoder(const OutputPlan& plan);
 
 }  // namespace depthline

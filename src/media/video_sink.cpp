@@ -1,65 +1,64 @@
 #include "media/video_sink.hpp"
 
 #include <cassert>
+#include <cstring>
 
-#include "media/muxer.hpp"
-#include "media/sound_track.hpp"
-#include "media/subtitle_track.hpp"
+#include "media/palette.hpp"
+#include "media/part.hpp"
+#include "media/side_tracks.hpp"
 #include "media/video_encoder.hpp"
+#include "media/video_frame.hpp"
 
 namespace depthline {
 namespace {
 
-/// A frame that shares the picture's bytes, where libav would otherwise copy them.
-libav::Frame frameOver(const SharedPicture& picture) {
-  assert(picture->bytes.size() >= picture->chromaOffset + picture->stride * (picture->height / 2 - 1) + picture->width);
+libav::Frame indexedFrame(const Picture& picture, Palette& palette) {
   libav::Frame frame(libav::allocated(av_frame_alloc()));
-  auto* bytes = const_cast<uint8_t*>(picture->bytes.data());
-  const auto release = [](void* share, uint8_t*) { delete static_cast<SharedPicture*>(share); };
-  frame->buf[0] = libav::allocated(
-      av_buffer_create(bytes, picture->bytes.size(), release, new SharedPicture(picture), AV_BUFFER_FLAG_READONLY));
-  frame->format = AV_PIX_FMT_NV12;
-  frame->width = picture->width;
-  frame->height = picture->height;
-  frame->sample_aspect_ratio = {1, 1};
-  frame->data[0] = bytes;
-  frame->data[1] = bytes + picture->chromaOffset;
-  frame->linesize[0] = frame->linesize[1] = static_cast<int>(picture->stride);
+  frame->format = AV_PIX_FMT_PAL8;
+  frame->width = picture.width;
+  frame->height = picture.height;
+  libav::check(av_frame_get_buffer(frame.get(), 0), "cannot encode GIF");
+  palette.index(picture, frame->data[0], frame->linesize[0]);
+  std::memcpy(frame->data[1], palette.entries().data(), AVPALETTE_SIZE);
   return frame;
+}
+
+/// WebM cannot hold lossless sound, but is otherwise Matroska.
+std::string_view muxerOf(const OutputPlan& plan) {
+  return plan.part && plan.file->muxer == "webm" ? "matroska" : plan.file->muxer;
 }
 
 class VideoSink : public FrameSink {
  public:
-  VideoSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound, std::vector<Cue> subtitles)
+  VideoSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound, const std::vector<Cue>& subtitles)
       : encoder_(withContext(plan.path.string(), [&] { return openVideoEncoder(plan); })),
-        muxer_(plan.path),
-        stream_(muxer_.addStream(*encoder_)) {
-    if (sound) sound_.emplace(std::move(sound), plan.rate, muxer_);
-    if (!subtitles.empty()) subtitles_.emplace(std::move(subtitles), plan, muxer_);
+        muxer_(plan.path, muxerOf(plan)),
+        stream_(muxer_.addStream(*encoder_)),
+        tracks_(plan, std::move(sound), subtitles, muxer_) {
+    if (encoder_->pix_fmt == AV_PIX_FMT_PAL8) palette_.emplace();
+    if (plan.part) muxer_.addTag(partTag, textOf({*plan.part, std::string(plan.codec->name), plan.rate, subtitles}));
     muxer_.start();
   }
 
   void write(int64_t index, const SharedPicture& picture) override {
-    assert(picture->format == PixelFormat::Nv12);
     assert(picture->width == encoder_->width && picture->height == encoder_->height);
-    if (count_ == 0) {
-      first_ = index;
-      if (sound_) sound_->startAt(index);
-      if (subtitles_) subtitles_->startAt(index);
-    }
+    if (count_ == 0) tracks_.startAt(first_ = index);
     assert(index == first_ + count_);
-    const libav::Frame frame = frameOver(picture);
+    const libav::Frame frame = palette_ ? indexedFrame(*picture, *palette_) : frameOver(picture, encoder_->pix_fmt);
     frame->pts = count_++;
+    // ProRes repeats these in each frame.
+    frame->colorspace = encoder_->colorspace;
+    frame->color_primaries = encoder_->color_primaries;
+    frame->color_trc = encoder_->color_trc;
+    frame->color_range = encoder_->color_range;
     muxer_.encode(stream_, *encoder_, frame.get());
-    if (sound_) sound_->advanceTo(index + 1);
-    if (subtitles_) subtitles_->advanceTo(index + 1);
+    tracks_.advanceTo(index + 1);
   }
 
   void finish() override {
     assert(count_ > 0);
     muxer_.encode(stream_, *encoder_, nullptr);
-    if (sound_) sound_->finishAt(first_ + count_);
-    if (subtitles_) subtitles_->finishAt(first_ + count_);
+    tracks_.finishAt(first_ + count_);
     muxer_.commit();
   }
 
@@ -67,8 +66,8 @@ class VideoSink : public FrameSink {
   libav::Codec encoder_;
   Muxer muxer_;
   int stream_;
-  std::optional<SoundTrack> sound_;
-  std::optional<SubtitleTrack> subtitles_;
+  SideTracks tracks_;
+  std::optional<Palette> palette_;
   int64_t first_ = 0;
   int64_t count_ = 0;
 };
@@ -77,7 +76,11 @@ class VideoSink : public FrameSink {
 
 std::unique_ptr<FrameSink> openVideoSink(const OutputPlan& plan, std::unique_ptr<AudioSource> sound,
                                          std::vector<Cue> subtitles) {
-  return std::make_unique<VideoSink>(plan, std::move(sound), std::move(subtitles));
+  if (plan.file->sound.empty()) {
+    sound.reset();
+    subtitles.clear();
+  }
+  return std::make_unique<VideoSink>(plan, std::move(sound), subtitles);
 }
 
 }  // namespace depthline

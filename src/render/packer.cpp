@@ -7,13 +7,34 @@ namespace {
 
 constexpr int smallHeight = 720;
 
-int bitsOf(PixelFormat format) {
-  return format == PixelFormat::Rgb16 || format == PixelFormat::Rgba16 || format == PixelFormat::Grey16 ? 16 : 8;
+size_t sizeOf(const std::vector<Plane>& planes) { return planes.back().offset + planes.back().size; }
+
+/// The mean of the lines' colours.
+vec3 matteOf(const Shot& shot) {
+  const std::vector<Setting>& ramp = shot["lines"]["colors"].items;
+  vec3 sum{0};
+  for (const Setting& color : ramp) sum += vec3(color.vector(shot.moment));
+  return sum / static_cast<float>(ramp.size());
+}
+
+void defineFormat(Fusion& fusion, PixelFormat format) {
+  const PixelLayout layout = layoutOf(format);
+  if (!isPrecise(format) && isGraded(*fusion.shot().scene)) fusion.define("DITHER");
+  if (fusion.canvas().frame.y < smallHeight) fusion.define("SMALL");
+  if (layout.reversed) fusion.define("REVERSED");
+  fusion.define("BITS", layout.bits);
+  fusion.define("CHANNELS", layout.channels);
+  if (!layout.yuv()) return fusion.add("fused/pack_rgb.glsl");
+  fusion.define("CHROMA_WIDTH", layout.chromaWidth);
+  fusion.define("CHROMA_HEIGHT", layout.chromaHeight);
+  fusion.add("fused/pack_yuv.glsl", [matte = matteOf(fusion.shot()), layout](gl::Program& program) {
+    if (layout.channels == 4) program.set("matte", matte);
+  });
 }
 
 }  // namespace
 
-bool isPrecise(PixelFormat format) { return bitsOf(format) > 8; }
+bool isPrecise(PixelFormat format) { return layoutOf(format).bits > 8; }
 
 void layOut(Picture& picture, PixelFormat format, ivec2 size) {
   const ivec2 padded = blockSide * piecesIn(size, blockSide);
@@ -22,39 +43,35 @@ void layOut(Picture& picture, PixelFormat format, ivec2 size) {
   picture.height = size.y;
   picture.stride = static_cast<size_t>(padded.x) * bytesPerPixel(format);
   const size_t plane = picture.stride * padded.y;
-  picture.chromaOffset = format == PixelFormat::Nv12 ? plane : 0;
-  picture.bytes.resize(plane + picture.chromaOffset / 2);
+  picture.chromaOffset = layoutOf(format).yuv() ? plane : 0;
+  picture.bytes.resize(sizeOf(planesOf(format, plane)));
 }
 
 void Packer::pack(gl::Programs& programs, Fusion& fusion, Picture& picture, ivec2 place) {
-  const bool planar = picture.format == PixelFormat::Nv12;
   const size_t pixelBytes = bytesPerPixel(picture.format);
   const size_t rowBytes = pixelBytes * blockSide * fusion.cells().x;
   const size_t rows = blockSide * fusion.cells().y;
-  packed_.reserve(rowBytes * (planar ? rows * 3 / 2 : rows));
+  const std::vector<Plane> sources = planesOf(picture.format, rowBytes * rows);
+  packed_.reserve(sizeOf(sources));
 
-  if (planar) fusion.define("NV12");
-  if (!isPrecise(picture.format) && isGraded(*fusion.shot().scene)) fusion.define("DITHER");
-  if (fusion.canvas().frame.y < smallHeight) fusion.define("SMALL");
-  fusion.define("BITS", bitsOf(picture.format));
-  fusion.define("CHANNELS", static_cast<int>(pixelBytes) * 8 / bitsOf(picture.format));
   fusion.add("fused/pack.glsl", [&](gl::Program& program) {
     program.set("lowestInt", INT32_MIN);
     packed_.bindStorage(0);
   });
+  defineFormat(fusion, picture.format);
   fusion.run(programs);
   painter_.paint(programs, fusion.shot().overlay, fusion);
 
-  const auto copy = [&](size_t firstRow, size_t count, size_t target) {
-    const size_t run = rowBytes == picture.stride ? count : 1;
-    for (size_t row = 0; row < count; row += run) {
-      const size_t offset = target + row * picture.stride + place.x * pixelBytes;
-      packed_.read((firstRow + row) * rowBytes,
-                   std::as_writable_bytes(std::span(picture.bytes).subspan(offset, run * rowBytes)));
+  const std::vector<Plane> targets = picture.planes();
+  for (size_t index = 0; index < sources.size(); ++index) {
+    const Plane& source = sources[index];
+    const size_t stride = picture.stride / source.across;
+    const size_t run = rowBytes == picture.stride ? source.size : rowBytes / source.across;
+    size_t target = targets[index].offset + place.y / source.down * stride + place.x * pixelBytes / source.across;
+    for (size_t done = 0; done < source.size; done += run, target += stride) {
+      packed_.read(source.offset + done, std::as_writable_bytes(std::span(picture.bytes).subspan(target, run)));
     }
-  };
-  copy(0, rows, place.y * picture.stride);
-  if (planar) copy(rows, rows / 2, picture.chromaOffset + place.y / 2 * picture.stride);
+  }
 }
 
 }  // namespace depthline

@@ -62,7 +62,7 @@ TEST_CASE("the extension and the content decide the kind of output and its packi
     CHECK(planFor(name).kind == OutputKind::Still);
   }
   CHECK_THROWS_WITH(planFor("%d-%d.png"), mentions("two places"));
-  CHECK_THROWS_WITH(planFor("a.avi"), mentions("a.avi") && mentions(".mp4, .png"));
+  CHECK_THROWS_WITH(planFor("a.avi"), mentions("a.avi") && mentions(".mp4, .webm"));
   CHECK_THROWS_WITH(planFor("a.mp4", Content::ColourAndAlpha), mentions(".png would do"));
 }
 
@@ -177,7 +177,6 @@ TEST_CASE("wrong encoder options are input errors before the first frame") {
   const Scratch scratch;
   OutputPlan plan = planFor(scratch / "new/a.mp4");
   const std::pair<EncoderOptions, std::string> cases[] = {
-      {{.codec = "h265x"}, "h264"},
       {{.crf = 52}, "0 to 51"},
       {{.preset = "quick"}, "veryfast"},
       {{.crf = 20, .raw = {{"b", "1M"}}}, "leave one out"},
