@@ -61,7 +61,7 @@ void Cloth::update(const Shot& shot, bool precise) {
   const float reach = 1.02F * displacement_ * value("depth", "strength");
   // At least what surface/slack.comp adds.
   const float roughness = 1.5F * (value("noise", "amplitude") + value("noise", "height")) +
-                          0.15F * value("surface", "folds") * std::abs(reach) + 1e-4F;
+                          0.25F * value("surface", "folds") * std::abs(reach) + 1e-4F;
   heightRange_ = {std::min(reach, 0.F) - roughness, std::max(reach, 0.F) + roughness};
   const Sheet& sheet = sheet_.emplace(shot, Sheet::Form{.heights = heightRange_});
   even_ = vec2(shot.aspect(), 1) / 2.F;

@@ -2,7 +2,6 @@
 
 #include <numbers>
 
-#include "render/noise.hpp"
 #include "render/uniforms.hpp"
 
 namespace depthline {

@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "render/noise.hpp"
 #include "render/uniforms.hpp"
 
 namespace depthline {
@@ -9,8 +10,6 @@ namespace {
 
 /// A sheet that is left to fill the view ends this many frames from its centre.
 constexpr float farthest = 2;
-
-constexpr double noisePeriod = 4096;  // As in noise.glsl
 
 }  // namespace
 

@@ -144,9 +144,10 @@ class Layers {
   }
 
   Scene finish() {
-    if (scene_["look"].text == "model" && document_["post"].is_null()) {
+    const std::string look = scene_["look"].text;
+    if ((look == "model" || look == "surface") && document_["post"].is_null()) {
       // The default passes suit thin lines, and would burn out a solid surface.
-      document_["post"] = Json::array();
+      document_["post"] = look == "model" ? Json::array() : Json::parse(R"([{"type": "vignette"}])");
       check({});
     }
     return std::move(scene_);

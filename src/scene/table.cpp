@@ -48,15 +48,15 @@ Parameter depth() {
 
 Parameter surface() {
   return group("surface", "The lit sheet of the surface look.", {
-      color("color", "#6e3a2c", "Of the cloth.").moving(),
+      color("color", "#d9a58a", "Of the cloth.").moving(),
       number("roughness", "0.5", unit, "From a sharp gloss to none.").moving(),
-      number("metalness", "0.2", unit, "At 1 it only reflects, in its own colour.").moving(),
+      number("metalness", "0.25", unit, "At 1 it only reflects, in its own colour.").moving(),
       number("displacement", "0.25", {-2, 2}, "How far depth 1 is pushed out, in frame heights.").moving(),
       number("drape", "0.16", {0, 0.5}, "How far the cloth spreads around what lifts it, in frame heights.").moving(),
       number("folds", "1", {0, 2}, "The height of the folds that run out from the face.").moving(),
       vector(3, "light", "[-0.6, 0.55, 0.6]", unbounded, "Towards the light: right, up, and out of the sheet.").moving(),
       color("light_color", "#fff4e6", "Of that light.").moving(),
-      color("ambient", "#46566e", "The light from all around, which fills the shadows.").moving(),
+      color("ambient", "#39465c", "The light from all around, which fills the shadows.").moving(),
       number("shadow", "1", unit, "How much of the light the sheet's own shadows take.").moving(),
       number("softness", "0.5", unit, "Of the shadows' edges.").moving(),
   });
@@ -98,7 +98,7 @@ Parameter camera() {
 
 Parameter post() {
   return list("post", R"([{"type": "bloom", "strength": 0.15}, {"type": "contrast", "amount": 1.05}, {"type": "vignette"}])", {0, 100},
-              "Passes, run in the order written. The model look has none by default.", passTable());
+              "Passes, run in the order written. By default the surface look has only the vignette, and the model look none.", passTable());
 }
 
 }  // namespace
