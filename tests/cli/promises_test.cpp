@@ -80,7 +80,7 @@ TEST_CASE("bad input stops before the first frame and leaves an older file as it
       {"--set", "model.animation=Walk", "Walk"},
       {"--set", "model.morphs.tipOut_X=1", "tipOut_L"},
       {"--set", "model.camera.near=3", "near"},
-      {"--set", R"(model.camera.near={"keys": [[0, 1], [1, 3]]})", "at 0.500 s"},
+      {"--set", R"(model.camera.near={"keys": [[0, 1], [1, 3]]})", "at 0.507 s"},
       {"--set", "output.preset=quick", "veryfast"},
       {"--model", "absent.glb", "absent.glb"},
       {"--audio", "model.glb", "model.glb"},
