@@ -44,9 +44,8 @@ void writeCountingVideo(const Path& path) {
   const OutputPlan plan = planOutput({path, Content::Colour, 32, 32, {}, {.crf = 1, .raw = {{"g", "25"}}}}, quiet);
   FrameWriter writer(plan);
   for (int frame = 0; frame < 200; ++frame) {
-    Picture picture;
-    layOut(picture, plan.format, {32, 32});
-    std::ranges::fill(picture.bytes, 128);
+    Picture picture{.format = plan.format, .width = 32, .height = 32, .stride = 32};
+    picture.bytes.assign(32 * 48, 128);
     std::fill_n(picture.bytes.begin(), 32 * picture.stride, 20 + frame);
     writer.write(frame, std::move(picture));
   }
