@@ -47,7 +47,6 @@ pass() {
   table Presets 2 "Use one with \`\"extends\": NAME\`."
 
   for file in examples/*.json; do
-    [[ $file != *.schema.json ]] || continue
     name=$(basename "$file" .json)
     picture "example-$name" "[$name.json](../$file)" 1120x630 "$file" --time 1.6
   done

@@ -7,5 +7,5 @@ target_link_libraries(depthline PRIVATE jobs regress CLI11::CLI11 nlohmann_json:
 target_compile_definitions(depthline PRIVATE DEPTHLINE_VERSION="${PROJECT_VERSION}")
 set_target_properties(depthline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Parsing flags takes no time to run, but a long time to optimise.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Flags and messages take no time to run, but a long time to optimise.
+target_compile_options(depthline PRIVATE -O0)

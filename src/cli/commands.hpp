@@ -34,6 +34,7 @@ struct RenderFlags {
   bool resume = false;
   std::string device = "auto";
   bool stats = false;
+  bool watch = false;
 };
 
 struct JoinFlags {

@@ -12,6 +12,10 @@ namespace depthline {
 
 using Json = nlohmann::ordered_json;
 
+/// Exit statuses.
+constexpr int badInput = 2;
+constexpr int machineFailed = 3;
+
 /// Everything that the program says: words on stderr, and with --json, an event to a line on stdout.
 class Console {
  public:

@@ -8,9 +8,6 @@
 namespace depthline {
 namespace {
 
-constexpr int badInput = 2;
-constexpr int machineFailed = 3;
-
 CLI::App& addCommand(CLI::App& app, const char* name, const char* help, Console& console) {
   CLI::App& command = *app.add_subcommand(name, help);
   command.add_flag("-q,--quiet", console.quiet, "Say only what goes wrong");
@@ -93,6 +90,7 @@ int run(int count, char** arguments, Console& console) {
   render.add_flag("--resume", flags.resume, "Keep the frames of a sequence that this scene has written already");
   render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")
       ->type_name("DEVICE");
+  render.add_flag("--watch", flags.watch, "Render again whenever the scene or a file that it names changes");
   render.add_flag("--stats", flags.stats, "Print the time in each stage");
   addSceneFlags(render, flags.scene);
   render.callback([&] { renderCommand(flags, console); });

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/signals.hpp"
+#include "cli/watch.hpp"
 #include "core/text.hpp"
 #include "jobs/render_job.hpp"
 
@@ -27,30 +28,10 @@ double parseTime(const std::string& words) {
   return *seconds;
 }
 
-}  // namespace
-
-Shard parseShard(const std::string& words) {
-  const auto terms = split(words, '/');
-  const int index = parseNumber<int>(trimmed(terms.front())).value_or(-1);
-  const int count = parseNumber<int>(trimmed(terms.back())).value_or(0);
-  if (terms.size() != 2 || index < 0 || index >= count) {
-    throw InputError("--shard: found \"{}\"; expected K/N with K from 0 to N - 1, such as 0/4", words);
-  }
-  return {index, count};
-}
-
-void renderCommand(const RenderFlags& flags, Console& console) {
+void render(const Scene& scene, const RenderRequest& request, const RenderFlags& flags, Console& console,
+            const std::function<void()>& poll) {
   const auto started = std::chrono::steady_clock::now();
   Stages stages("loading");
-  RenderRequest request{flags.output};
-  if (flags.frames) request.frames = parseFrames(*flags.frames);
-  if (flags.time) request.time = parseTime(*flags.time);
-  if (flags.shard) request.shard = parseShard(*flags.shard);
-  request.resume = flags.resume;
-  if (flags.output == "-" && std::exchange(console.json, false)) {
-    throw InputError("--json and -o - both write to standard output; leave one out");
-  }
-  const Scene scene = flags.scene.load();
   Assets assets;
   RenderJob job(scene, request, assets, console.notifier());
 
@@ -68,11 +49,38 @@ void renderCommand(const RenderFlags& flags, Console& console) {
   deferInterrupts();
   job.run(renderer, [&](int64_t done) {
     throwIfInterrupted();
+    poll();
     console.progress(done, frames);
   });
 
   if (flags.stats) console.stats(stages, frames);
   console.done(flags.output, started, {{"frames", frames}});
+}
+
+}  // namespace
+
+Shard parseShard(const std::string& words) {
+  const auto terms = split(words, '/');
+  const int index = parseNumber<int>(trimmed(terms.front())).value_or(-1);
+  const int count = parseNumber<int>(trimmed(terms.back())).value_or(0);
+  if (terms.size() != 2 || index < 0 || index >= count) {
+    throw InputError("--shard: found \"{}\"; expected K/N with K from 0 to N - 1, such as 0/4", words);
+  }
+  return {index, count};
+}
+
+void renderCommand(const RenderFlags& flags, Console& console) {
+  RenderRequest request{flags.output};
+  if (flags.frames) request.frames = parseFrames(*flags.frames);
+  if (flags.time) request.time = parseTime(*flags.time);
+  if (flags.shard) request.shard = parseShard(*flags.shard);
+  request.resume = flags.resume;
+  if (flags.output == "-" && std::exchange(console.json, false)) {
+    throw InputError("--json and -o - both write to standard output; leave one out");
+  }
+  if (!flags.watch) return render(flags.scene.load(), request, flags, console, [] {});
+  if (flags.output == "-") throw InputError("--watch writes its output again and again; name a file in place of -");
+  watch(flags.scene, console, [&](const Scene& scene, auto& poll) { render(scene, request, flags, console, poll); });
 }
 
 }  // namespace depthline

@@ -23,6 +23,8 @@ void deferInterrupts() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
+bool interrupted() { return received != 0; }
+
 void throwIfInterrupted() {
   if (received != 0) throw Interrupted(received);
 }

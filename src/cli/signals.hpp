@@ -13,6 +13,7 @@ struct Interrupted : std::exception {
 /// Makes the first SIGINT, SIGTERM or SIGHUP wait for `throwIfInterrupted`. A second one ends the program at once.
 void deferInterrupts();
 
+bool interrupted();
 void throwIfInterrupted();
 
 }  // namespace depthline

@@ -3,6 +3,7 @@
 #include "media/frame_pattern.hpp"
 #include "media/frame_writer.hpp"
 #include "media/image_sink.hpp"
+#include "plot/svg.hpp"
 #include "render/background.hpp"
 
 namespace depthline {
@@ -51,6 +52,25 @@ void checkWayOfWriting(const RenderRequest& request, const OutputPlan& plan) {
   }
 }
 
+void writeBands(Renderer& renderer, const OutputPlan& plan, int64_t frame, FrameWriter& writer,
+                const std::function<void()>& between) {
+  const int band = plan.kind == OutputKind::Video ? plan.height : renderer.bandHeight();
+  for (int top = 0; top < plan.height; top += band) {
+    if (top > 0) between();
+    Picture picture = writer.borrow();
+    renderer.draw(top, band, picture);
+    writer.write(frame, std::move(picture));
+  }
+}
+
+void writePlot(Renderer& renderer, const OutputPlan& plan, int64_t frame) {
+  const Shot& shot = renderer.shot();
+  const auto [points, perLine] = renderer.trace(shot["plot"]["occlusion"].flag());
+  const auto pattern = findFramePattern(plan.path);
+  const std::string stamp = pattern ? "<!-- " + plan.stamp + " -->\n" : "";
+  writeFile(pattern ? pattern->pathOf(frame) : plan.path, stamp + plotSvg(*shot.scene, shot.moment, points, perLine));
+}
+
 }  // namespace
 
 RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& assets, const Notify& notify)
@@ -64,6 +84,7 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
       time_(request.time) {
   refuseToOverwrite(scene.inputs(), request.output);
   checkWayOfWriting(request, plan_);
+  if (plan_.isPlot()) blamingScene(scene, [&] { checkPlot(scene, notify); });
   if (plan_.kind == OutputKind::Sequence) {
     plan_.stamp = "depthline " + digestOf(fmt::format("{} {}", assets.digests().ofScene(scene), time_.value_or(-1)));
   }
@@ -113,24 +134,24 @@ void RenderJob::keepFinishedFrames(const Notify& notify) {
 }
 
 void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {
-  FrameWriter writer(plan_, std::move(sound_), film_.titles().trackCues());
+  std::optional<FrameWriter> writer;
+  if (!plan_.isPlot()) writer.emplace(plan_, std::move(sound_), film_.titles().trackCues());
   renderer.start(
       film_.scene(), [this](double time) { return film_.shotAt(time); }, plan_.format);
   int64_t done = 0;
   for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
     if (kept_.contains(frame)) continue;
     renderer.begin(time_.value_or(plan_.rate.timeOf(frame)));
-    const int band = plan_.kind == OutputKind::Video ? plan_.height : renderer.bandHeight();
-    for (int top = 0; top < plan_.height; top += band) {
-      progress(done);
-      Picture picture = writer.borrow();
-      renderer.draw(top, band, picture);
-      writer.write(frame, std::move(picture));
+    progress(done);
+    if (writer) {
+      writeBands(renderer, plan_, frame, *writer, [&] { progress(done); });
+    } else {
+      writePlot(renderer, plan_, frame);
     }
     ++done;
   }
   if (done > 0) progress(done);
-  writer.finish();
+  if (writer) writer->finish();
   // Images are numbered on the film's clock, but a video starts its own.
   const FrameRange shown = plan_.kind == OutputKind::Video ? whole_ : FrameRange{0, film_.frames() - 1};
   film_.titles().writeSrt(plan_.rate.timeOf(shown.first), plan_.rate.timeOf(shown.last + 1));

@@ -16,6 +16,7 @@ std::span<const FileFormat> fileFormats() {
       {".png", {"png"}},
       {".jpg", {"jpeg"}},
       {".jpeg", {"jpeg"}},
+      {".svg", {"svg"}},
   };
   return formats;
 }
@@ -35,6 +36,7 @@ const Codec& codecNamed(std::string_view name) {
       {"y4m", subsampled, 16384},
       {"png", {{8, Rgb8, Rgba8}, {16, Rgb16, Rgba16, Grey16}}, 65536},
       {"jpeg", {{8, Rgb8}}, 65500},
+      {"svg", {{8, Rgb8, Rgba8}}, 65536},
   };
   const Codec* codec = std::ranges::find(codecs, name, &Codec::name);
   assert(codec != std::end(codecs));

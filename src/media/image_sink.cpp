@@ -59,7 +59,7 @@ std::unique_ptr<FrameSink> openImageSink(const OutputPlan& plan) {
 
 bool hasStamp(const Path& path, const OutputPlan& plan) {
   constexpr size_t mostBeforeStamp = 80;
-  const std::string_view ending = isJpeg(plan) ? "\xff\xd9" : "IEND\xae\x42\x60\x82";
+  const std::string_view ending = isJpeg(plan) ? "\xff\xd9" : plan.isPlot() ? "</svg>\n" : "IEND\xae\x42\x60\x82";
   std::string head(mostBeforeStamp + plan.stamp.size(), '\0');
   std::string tail(ending.size(), '\0');
   std::ifstream file(path, std::ios::binary);

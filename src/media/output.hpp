@@ -54,6 +54,9 @@ struct OutputPlan : OutputRequest {
   const Codec* codec = nullptr;
   std::optional<PartLabel> part;  ///< Only for a format that has sound
   std::string stamp;              ///< ASCII that each image holds as a comment, unless it is empty
+
+  /// Whether it is made of curves, and so takes no FrameWriter.
+  bool isPlot() const { return codec->name == "svg"; }
 };
 
 /// Throws an InputError that says what would do if the extension is unknown.

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
 #include "plot/strokes.hpp"
+#include "scene/film_table.hpp"
 #include "scene/plot_table.hpp"
 
 namespace depthline {
@@ -29,7 +28,13 @@ std::string layerOf(size_t number, const std::string& color, float width, const 
   return layer + "</g>\n";
 }
 
-}  // namespace
+/// The frame as large as fits on the paper, in millimetres.
+struct Page {
+  explicit Page(const Scene& scene);
+
+  vec2 paper;
+  vec2 frame;
+};
 
 Page::Page(const Scene& scene) : paper(paperOf(scene["plot"])) {
   const vec2 pixels(scene["output"]["width"].integer(), scene["output"]["height"].integer());
@@ -40,6 +45,15 @@ Page::Page(const Scene& scene) : paper(paperOf(scene["plot"])) {
   if (frame.x <= 0) {
     throw InputError("plot.margin: found {}; it leaves nothing of paper {} by {} mm", margin, paper.x, paper.y);
   }
+}
+
+}  // namespace
+
+void checkPlot(const Scene& scene, const Notify& notify) {
+  if (scene["look"].text != "lines") throw InputError("look: found {}; SVG takes only lines", scene["look"].text);
+  const Page fits(scene);
+  if (captionsObject(scene["captions"]) || !scene["overlays"].items.empty())
+    notify("SVG holds no captions or overlays");
 }
 
 std::string plotSvg(const Scene& scene, const Moment& moment, std::span<const vec4> points, size_t perLine) {

@@ -64,11 +64,10 @@ struct Fan {
 
 }  // namespace
 
-void Curves::update(const Shot& shot, const Relief& relief) {
+void Curves::update(const Shot& shot, const Relief& relief, bool occlusion) {
   const vec2 displacement = displacementOf(shot, relief);
   const Sheet sheet(shot, formOf(shot, displacement));
   const Setting& lines = shot["lines"];
-  const bool occlusion = lines["occlusion"].flag();
 
   // The lattice is fixed to the sheet, so points stay where they are while the view moves.
   const auto count = static_cast<float>(lines["count"].integer());
@@ -116,6 +115,12 @@ void Curves::update(const Shot& shot, const Relief& relief) {
   program.set("toFrame", sheet.toFrame);
   points_.bindStorage(0);
   program.dispatch(counts_);
+}
+
+std::vector<vec4> Curves::read() const {
+  std::vector<vec4> points(counts_.x * counts_.y);
+  points_.read(0, std::as_writable_bytes(std::span(points)));
+  return points;
 }
 
 }  // namespace depthline

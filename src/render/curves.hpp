@@ -12,13 +12,15 @@ class Curves {
  public:
   explicit Curves(gl::Programs& programs) : programs_(programs) {}
 
-  void update(const Shot& shot, const Relief& relief);
+  void update(const Shot& shot, const Relief& relief, bool occlusion);
 
   /// Points in a line, and lines.
   ivec2 counts() const { return counts_; }
 
   /// A samplerBuffer, line by line.
   const gl::Texture& points() const { return view_; }
+
+  std::vector<vec4> read() const;
 
  private:
   gl::Programs& programs_;

@@ -16,7 +16,7 @@ void LinesLook::prepare(const Shot& shot, bool precise) {
   programs_.enter("depth");
   relief_.update(shot);
   programs_.enter("curves");
-  curves_.update(shot, relief_);
+  curves_.update(shot, relief_, shot["lines"]["occlusion"].flag());
   covered_ = {};
   precise_ = precise;
   wide_ = wide_ || precise;

@@ -45,4 +45,16 @@ void Renderer::draw(int top, int rows, Picture& picture) {
   programs_.enter("waiting for the encoder");
 }
 
+std::pair<std::vector<vec4>, int> Renderer::trace(bool occlusion) {
+  programs_.enter("curves");
+  Relief relief(programs_);
+  relief.update(shot_);
+  Curves curves(programs_);
+  curves.update(shot_, relief, occlusion);
+  std::pair traced{curves.read(), curves.counts().x};
+  gl::checkErrors();
+  programs_.enter("plotting");
+  return traced;
+}
+
 }  // namespace depthline

@@ -26,11 +26,16 @@ class Renderer {
   /// Starts a frame. Frames may come in any order.
   void begin(double time);
 
+  const Shot& shot() const { return shot_; }
+
   /// How many rows of the frame are drawn at once.
   int bandHeight() const { return tile_.y; }
 
   /// Replaces `picture` with rows of the frame, from `top`, which is a multiple of `bandHeight`.
   void draw(int top, int rows, Picture& picture);
+
+  /// The frame's curve points (see render/curves.hpp), and how many there are to a line.
+  std::pair<std::vector<vec4>, int> trace(bool occlusion);
 
  private:
   Look& lookNamed(const std::string& name);

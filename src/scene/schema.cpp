@@ -102,7 +102,7 @@ class Schema {
 
   /// One definition serves all parameters, so it takes any kind of value. The program checks those.
   Json animation() {
-    if (animation_.is_null()) {
+    if (animation_.empty()) {
       using namespace declare;
       const Parameter value = either(
           "", "", "",
@@ -118,8 +118,8 @@ class Schema {
     return {{"$ref", "#/definitions/" + entry->second}};
   }
 
-  Json definitions_;
-  Json animation_;
+  Json definitions_ = Json::object();
+  Json animation_ = Json::object();
   std::map<std::string, std::string> names_;  ///< Of definitions, by their text
 };
 
