@@ -38,21 +38,6 @@ std::string digestOfProgram() {
   return digestOf(all);
 }
 
-/// The files that exist, by number.
-std::map<int64_t, Path> framesOf(const FramePattern& pattern) {
-  const Path start = pattern.before;
-  const size_t skipped = start.filename().native().size();
-  std::map<int64_t, Path> frames;
-  std::error_code absent;
-  for (const auto& entry : std::filesystem::directory_iterator(start.parent_path(), absent)) {
-    const std::string name = entry.path().filename();
-    if (name.size() <= skipped + pattern.after.size()) continue;
-    const auto number = parseNumber<int64_t>(name.substr(skipped, name.size() - skipped - pattern.after.size()));
-    if (number && pattern.pathOf(*number).filename() == name) frames[*number] = entry.path();
-  }
-  return frames;
-}
-
 }  // namespace
 
 std::string digestOf(std::string_view bytes) { return hexOf(XXH3_128bits(bytes.data(), bytes.size())); }
@@ -81,7 +66,7 @@ std::string Digests::ofInput(const Path& path) {
   const auto pattern = std::filesystem::exists(path, absent) ? std::nullopt : findFramePattern(path);
   if (!pattern) return ofFile(path);
   std::string all;
-  for (const auto& [number, frame] : framesOf(*pattern)) all += fmt::format("{}:{}", number, ofFile(frame));
+  for (const auto& [number, frame] : pattern->existing()) all += fmt::format("{}:{}", number, ofFile(frame));
   return digestOf(all);
 }
 

@@ -1,6 +1,5 @@
 #include "media/depth_file.hpp"
 
-#include "core/text.hpp"
 #include "media/video_reader.hpp"
 
 namespace depthline {
@@ -46,21 +45,13 @@ DepthFile::DepthFile(const Path& path, DepthValues values, Rate rate, const Noti
 DepthFile::~DepthFile() = default;
 
 void DepthFile::listSequence(const FramePattern& pattern) {
-  std::vector<int64_t> numbers;
-  std::error_code absent;
-  for (const auto& entry : std::filesystem::directory_iterator(path_.parent_path(), absent)) {
-    const std::string& name = entry.path().native();
-    if (name.size() <= pattern.before.size() + pattern.after.size()) continue;
-    const auto number = parseNumber<uint32_t>(
-        name.substr(pattern.before.size(), name.size() - pattern.before.size() - pattern.after.size()));
-    if (number && pattern.pathOf(*number) == entry.path()) numbers.push_back(*number);
+  const std::map<int64_t, Path> files = pattern.existing();
+  if (files.empty()) throw InputError("no file has a name like {}", path_.string());
+  firstNumber_ = files.begin()->first;
+  count_ = std::ssize(files);
+  for (int64_t number = firstNumber_; number < firstNumber_ + count_; ++number) {
+    if (!files.contains(number)) throw InputError("{} is missing from the sequence", pattern.pathOf(number).string());
   }
-  if (numbers.empty()) throw InputError("no file has a name like {}", path_.string());
-  std::ranges::sort(numbers);
-  const auto gap = std::ranges::adjacent_find(numbers, [](int64_t a, int64_t b) { return b != a + 1; });
-  if (gap != numbers.end()) throw InputError("{} is missing from the sequence", pattern.pathOf(*gap + 1).string());
-  firstNumber_ = numbers.front();
-  count_ = std::ssize(numbers);
 }
 
 void DepthFile::survey(const Notify& notify) {

@@ -27,6 +27,20 @@ std::optional<FramePattern> patternAt(const std::string& path, size_t percent) {
 
 Path FramePattern::pathOf(int64_t frame) const { return fmt::format("{}{:0{}}{}", before, frame, digits, after); }
 
+std::map<int64_t, Path> FramePattern::existing() const {
+  const Path start = before;
+  const size_t skipped = start.filename().native().size();
+  std::map<int64_t, Path> frames;
+  std::error_code absent;
+  for (const auto& entry : std::filesystem::directory_iterator(start.parent_path(), absent)) {
+    const std::string name = entry.path().filename();
+    if (name.size() <= skipped + after.size()) continue;
+    const auto number = parseNumber<int64_t>(name.substr(skipped, name.size() - skipped - after.size()));
+    if (number && pathOf(*number).filename() == name) frames[*number] = entry.path();
+  }
+  return frames;
+}
+
 std::optional<FramePattern> findFramePattern(const Path& path) {
   const std::string& text = path.native();
   const size_t nameStart = text.size() - path.filename().native().size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -15,6 +16,9 @@ struct FramePattern {
   std::string after;
 
   Path pathOf(int64_t frame) const;
+
+  /// The files that exist, by number.
+  std::map<int64_t, Path> existing() const;
 };
 
 /// Finds `%04d`, `%4d` or `%d` in the name of the file, not of its folders. The last two count only when no letter

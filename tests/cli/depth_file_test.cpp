@@ -8,15 +8,16 @@ TEST_CASE("a depth video gives the film its length, and a frame alone equals tha
   desk.write("pushing.json", R"({"duration": 0.4, "output": {"width": 64, "height": 36},
                                  "depth": {"strength": {"keys": [[0, 0], [0.4, 1]]}}})");
   desk.render("source.mp4", {"pushing.json"});
+  desk.write("unused.glb", "no model");
   desk.write("scene.json", R"({"output": {"width": 64, "height": 36}, "depth": {"path": "source.mp4"},
-                               "model": {"path": "not loaded.glb"},
+                               "model": {"path": "unused.glb"},
                                "post": [{"type": "motion_blur", "samples": 2}, {"type": "afterimage", "damp": 0.5}]})");
   desk.render("run/%02d.png", {"scene.json"});
   CHECK(std::filesystem::exists(desk / "run/11.png"));
   CHECK_FALSE(std::filesystem::exists(desk / "run/12.png"));
-  const std::string alone = readFile(desk.render("alone.png", {"scene.json", "--frames", "10-10"}));
-  CHECK(alone == readFile(desk / "run/10.png"));
-  CHECK(alone != readFile(desk / "run/01.png"));
+  const auto alone = decodePng(desk.render("alone.png", {"scene.json", "--frames", "10-10"})).values;
+  CHECK(alone == decodePng(desk / "run/10.png").values);
+  CHECK(alone != decodePng(desk / "run/01.png").values);
 }
 
 TEST_CASE("the depth look's own output is read back unchanged") {

@@ -41,7 +41,8 @@ void writeExr(const Path& path, const char* channel, std::array<float, 3> values
 
 /// 200 frames at 30 a second, of which frame n has a luma of 20 + n.
 void writeCountingVideo(const Path& path) {
-  const OutputPlan plan = planOutput({path, Content::Colour, 32, 32, {}, {.crf = 1, .raw = {{"g", "25"}}}}, quiet);
+  const OutputPlan plan =
+      planOutput({path, Content::Colour, 32, 32, {}, {.codec = "libx264", .crf = 1, .raw = {{"g", "25"}}}}, quiet);
   FrameWriter writer(plan);
   for (int frame = 0; frame < 200; ++frame) {
     Picture picture{.format = plan.format, .width = 32, .height = 32, .stride = 32};
