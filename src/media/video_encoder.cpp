@@ -64,6 +64,14 @@ Options mergedOptions(const Encoder& kind, const EncoderOptions& user) {
   return options;
 }
 
+void suitToSmallFrames(Options& options, const Encoder& kind, const OutputPlan& plan) {
+  constexpr int small = 64;
+  // Level 3 cuts a frame into slices, and loses the pixels of one that is too small for that.
+  if (kind.name == "ffv1" && std::min(plan.width, plan.height) < small) options["level"].assign("1");
+  // In x265 3.5 this writes past the end of a buffer when the frame is narrow.
+  if (kind.name == "libx265" && plan.width < small) options["x265-params"] += ":cutree=0";
+}
+
 std::vector<std::string> optionNames(const AVCodecContext& encoder) {
   std::vector<std::string> names;
   for (const void* holder : std::initializer_list<const void*>{encoder.priv_data, &encoder}) {
@@ -130,7 +138,9 @@ libav::Codec open(const Encoder& kind, const OutputPlan& plan) {
   libav::Codec encoder(libav::allocated(avcodec_alloc_context3(codec)));
   encoder->pix_fmt = pixelFormatFor(kind, plan.format);
   describeFrames(*encoder, plan);
-  setOptions(*encoder, mergedOptions(kind, plan.encoder));
+  Options options = mergedOptions(kind, plan.encoder);
+  suitToSmallFrames(options, kind, plan);
+  setOptions(*encoder, options);
   encoder->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
   const int status = avcodec_open2(encoder.get(), codec, nullptr);
   if (status < 0 && kind.hardware) {

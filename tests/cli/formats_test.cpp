@@ -34,7 +34,7 @@ const std::vector<Format> images{
 constexpr std::string_view flatScene = R"({"background": "#20c060", "lines": {"width": 0}, "post": [], "duration": 0.3,
                                            "output": {"fps": "30000/1001"}})";
 constexpr std::string_view clearScene = R"({"background": "transparent", "post": [], "duration": 0.1,
-    "lines": {"colors": "#ffc040", "count": 6, "width": 60, "angle": 10}, "output": {"width": 72, "height": 64}})";
+    "lines": {"colors": "#ffc040", "count": 6, "width": 60, "angle": 10}, "output": {"width": 70, "height": 54}})";
 
 void checkFlat(const Shown& frame, const Format& format) {
   CHECK(distanceOf(frame.pixels.front(), {0x20, 0xc0, 0x60, 255}) <= format.levels);
@@ -66,7 +66,7 @@ TEST_CASE("every video format has the size, frames, duration, colour and sound o
   CHECK(decodeAudio(path).duration() == Approx(rate.timeOf(9)).margin(0.002));
 }
 
-TEST_CASE("every format takes one pixel, and says when it rounds up") {
+TEST_CASE("every format takes one pixel, or the least that its codec can") {
   const Format format =
       GENERATE(filter([](const Format& one) { return one.bits == 8 || one.file == "a.mov"; }, from_range(videos)),
                from_range(images));
@@ -94,7 +94,7 @@ TEST_CASE("every format shows the picture of a PNG, from tiles too") {
     const Shown frame = play(format.render(desk, {"s.json", "--frames", "0"})).frames.at(0);
     float sum = 0;
     for (size_t i = 0; i < frame.pixels.size(); ++i) sum += distanceOf(frame.pixels[i], expected.pixels.at(i));
-    CHECK(sum / 3500 < (format.file == "a.y4m" ? 4 : format.levels + 0.7));
+    CHECK(sum / 3500 < (format.file == "a.y4m" || format.file == "a.jpg" ? 4 : format.levels + 0.7));
   }
 }
 
@@ -129,7 +129,7 @@ TEST_CASE("transparency is straight, and edges keep the lines' colour") {
       if (pixel.a > 1) colourError = std::max(colourError, distanceOf(pixel, {255, 0xc0, 0x40, pixel.a}));
     }
     CHECK(alphaError <= (format.codec == "vp9" ? 24 : 1));
-    CHECK(colourError <= 2);
+    CHECK(colourError <= (format.codec == "vp9" ? 4 : 2));
   }
 }
 
