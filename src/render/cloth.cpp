@@ -11,7 +11,7 @@ constexpr float longestSide = 8000;
 
 /// Texels in a frame's height.
 constexpr float fineDensity = 540;
-constexpr float coarseDensity = 180;
+constexpr float coarseDensity = fineDensity / 3;  // The most that surface/heights.comp has room for
 
 /// A photograph's brightness changes far more abruptly than a face's depth, so it is only embossed.
 constexpr float photographShare = 0.05F;
@@ -71,7 +71,7 @@ void Cloth::update(const Shot& shot, bool precise) {
   const vec2 upper = glm::max(sheet.upper, even_);
   drape(shot, lower, upper);
 
-  coarse_ = Grid(lower, upper, even_, coarseDensity * (relief_.scale() < 0.5F ? 1.5F : 1));
+  coarse_ = Grid(lower, upper, even_, coarseDensity);
   gl::Program& slack = prepare(shot, {{"surface/slack.comp"}}, coarse_, slack_, GL_RGBA32F);
   slack.set("draped", levels_.back().blurred);
   levels_.back().grid.bind(slack, "drapedGrid");
