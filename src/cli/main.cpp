@@ -57,7 +57,7 @@ void addVerdictFlags(CLI::App& command, VerdictFlags& flags) {
   addWords(command, "--junit", "FILE", flags.junit, "Write the results as JUnit XML");
   addWords(command, "--level", "N", flags.level, "A pixel differs if a channel is off by more than this, of 255");
   addWords(command, "--pixels", "N", flags.pixels, "How many pixels may differ");
-  addWords(command, "--drift", "N", flags.drift, "How many levels a 32x32 patch may be off, on average");
+  addWords(command, "--drift", "N", flags.drift, "How many levels a patch of 1024 pixels may be off, on average");
 }
 
 void addTestFlags(CLI::App& command, TestFlags& flags) {

@@ -26,7 +26,7 @@ std::vector<Override> toleranceOverrides(const VerdictFlags& flags) {
 
 /// Checks the flags, as the keys that they stand for.
 Tolerance flaggedTolerance(const VerdictFlags& flags) {
-  return toleranceOf(loadScene(std::nullopt, toleranceOverrides(flags))["test"]["tolerance"]);
+  return toleranceOf(loadScene(std::nullopt, toleranceOverrides(flags)));
 }
 
 void tell(const Result& result, const Console& console, bool alsoPassed) {

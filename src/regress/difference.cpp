@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cassert>
 #include <cstring>
 
@@ -11,11 +12,14 @@ namespace {
 using glm::dvec4;
 
 // docs/regression.md has the margins on both sides of these.
-constexpr double usualLevel = 3;
-constexpr double preciseLevel = 0.25;
+struct Defaults {
+  double level;
+  double drift;
+};
+constexpr Defaults usual{3, 0.25};
+constexpr Defaults precise{0.25, 0.05};
+constexpr Defaults loose{6, 1.75};
 constexpr int64_t usualPixels = 4;
-constexpr double driftPerLevel = 1.0 / 12;
-constexpr int patchSide = 32;
 
 constexpr double samplesPerLevel = 257;
 
@@ -34,14 +38,40 @@ double sizeOf(const dvec4& change) {
   return std::max({sizes.r, sizes.g, sizes.b, sizes.a});
 }
 
-double defaultLevel(const WideImage& reference, const WideImage& actual) {
-  return reference.precise && actual.precise ? preciseLevel : usualLevel;
+/// Sums changes over a grid of patches.
+class Patches {
+ public:
+  Patches(ivec2 image, ivec2 patch)
+      : patch_(glm::min(image, patch)),
+        count_((image + patch_ - 1) / patch_),
+        sums_(size_t{1} * count_.x * count_.y, dvec4(0)) {}
+
+  void add(ivec2 place, const dvec4& change) { sums_[place.y / patch_.y * count_.x + place.x / patch_.x] += change; }
+
+  /// Patches cut short by an edge count as whole, so that a few pixels there weigh no more than elsewhere.
+  double largestMean() const {
+    double largest = 0;
+    for (const dvec4& sum : sums_) largest = std::max(largest, sizeOf(sum));
+    return largest / (patch_.x * patch_.y);
+  }
+
+ private:
+  ivec2 patch_;
+  ivec2 count_;
+  std::vector<dvec4> sums_;
+};
+
+Defaults defaultsFor(const WideImage& reference, const WideImage& actual, const Tolerance& tolerance) {
+  if (tolerance.loose) return loose;
+  return reference.precise && actual.precise ? precise : usual;
 }
 
 }  // namespace
 
-Tolerance toleranceOf(const Setting& tolerance) {
-  Tolerance given;
+Tolerance toleranceOf(const Scene& scene) {
+  const Setting& tolerance = scene["test"]["tolerance"];
+  const std::string& look = scene["look"].text;
+  Tolerance given{.loose = look != "depth" && (look != "lines" || scene["background"].text == "image")};
   if (tolerance["level"]) given.level = tolerance["level"].number();
   if (tolerance["pixels"]) given.pixels = tolerance["pixels"].integer();
   if (tolerance["drift"]) given.drift = tolerance["drift"].number();
@@ -49,13 +79,14 @@ Tolerance toleranceOf(const Setting& tolerance) {
 }
 
 Difference::Difference(const WideImage& reference, const WideImage& actual, const Tolerance& tolerance)
-    : level(tolerance.level.value_or(defaultLevel(reference, actual))),
+    : level(tolerance.level.value_or(defaultsFor(reference, actual, tolerance).level)),
       allowedPixels(tolerance.pixels.value_or(level == 0 ? 0 : usualPixels)),
-      allowedDrift(tolerance.drift.value_or(tolerance.level.value_or(level * driftPerLevel))) {
+      allowedDrift(
+          tolerance.drift.value_or(tolerance.level.value_or(defaultsFor(reference, actual, tolerance).drift))) {
   const ivec2 size(reference.width, reference.height);
   assert(size == ivec2(actual.width, actual.height));
-  const ivec2 patches = (size + patchSide - 1) / patchSide;
-  std::vector<dvec4> sums(static_cast<size_t>(patches.x) * patches.y, dvec4(0));
+  // The strips follow single lines.
+  std::array grids{Patches(size, {32, 32}), Patches(size, {256, 4}), Patches(size, {4, 256})};
   size_t pixel = 0;
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x, ++pixel) {
@@ -66,13 +97,11 @@ Difference::Difference(const WideImage& reference, const WideImage& actual, cons
       if (off > level) {
         ++pixels;
       } else {
-        sums[y / patchSide * patches.x + x / patchSide] += change;
+        for (Patches& grid : grids) grid.add({x, y}, change);
       }
     }
   }
-  // Patches cut short by an edge count as whole, so that a few pixels there weigh no more than elsewhere.
-  const ivec2 patch = glm::min(size, patchSide);
-  for (const dvec4& sum : sums) drift = std::max(drift, sizeOf(sum) / (patch.x * patch.y));
+  for (const Patches& grid : grids) drift = std::max(drift, grid.largestMean());
   // The mean can't pass `level`, but rounding in the sum could.
   drift = std::min(drift, level);
 }

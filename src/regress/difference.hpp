@@ -5,7 +5,7 @@
 
 #include "core/image.hpp"
 #include "core/picture.hpp"
-#include "scene/setting.hpp"
+#include "scene/scene.hpp"
 
 namespace depthline {
 
@@ -14,9 +14,11 @@ struct Tolerance {
   std::optional<double> level;
   std::optional<int64_t> pixels;
   std::optional<double> drift;
+  /// Whether drivers agree less on this picture: they round filtered 8-bit textures differently, and soft shadows too.
+  bool loose = false;
 };
 
-Tolerance toleranceOf(const Setting& tolerance);
+Tolerance toleranceOf(const Scene& scene);
 
 /// How two images of one size differ, in levels of 1/255. Colour is weighted by alpha, so what can't be seen doesn't
 /// count. Antialiased pixels count like any other.

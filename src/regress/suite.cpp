@@ -67,7 +67,7 @@ void Suite::runScene(const std::string& name, Renderer& renderer, Assets& assets
   auto started = Result::Clock::now();
   Take take(request_.folder / std::string(name).append(sceneSuffix), request_.overrides, assets, notify);
   const Scene& scene = take.film().scene();
-  const Tolerance tolerance = toleranceOf(scene["test"]["tolerance"]);
+  const Tolerance tolerance = toleranceOf(scene);
   const Provenance provenance = provenanceOf(take.film(), renderer.device());
   for (const Path& input : scene.inputs()) unclaimed_.erase(std::filesystem::relative(input, request_.folder));
   for (const int64_t frame : take.frames()) {

@@ -18,7 +18,9 @@ ivec2 sizeOf(const Scene& scene) {
 
 PixelFormat formatOf(const Scene& scene) {
   if (scene["look"].text == "depth") return PixelFormat::Grey16;
-  return isTransparent(scene) ? PixelFormat::Rgba8 : PixelFormat::Rgb8;
+  const bool precise = scene["output"]["bits"].integer() > 8;
+  if (isTransparent(scene)) return precise ? PixelFormat::Rgba16 : PixelFormat::Rgba8;
+  return precise ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
 }
 
 std::set<int64_t> framesOf(const Film& film) {

@@ -10,10 +10,10 @@ Parameter testTable() {
       list("frames", "", {1, 10000}, "The frames to compare, from 0. By default the first, the middle and the last.",
            integer("", "", {0, 1e8}, "")).orOne(),
       group("tolerance", "How far a frame may be from its reference. A level is 1/255 of the range, at any bit depth.", {
-          number("level", "", levels, "A pixel differs if a channel is off by more. By default 3, or 0.25 for 16 bits."),
+          number("level", "", levels, "A pixel differs if a channel is off by more. By default 3; 0.25 in 16 bits; 6 for the model and surface looks, or a background image."),
           integer("pixels", "", {0, 1e9}, "How many pixels may differ. By default 4, or none if `level` is 0."),
-          number("drift", "", levels, "How far the other pixels of any 32x32 patch may be off in one direction, on average. "
-                                      "By default a twelfth of the default level, or `level` if that is given."),
+          number("drift", "", levels, "How far the other pixels of any patch of 1024 may be off in one direction, on average. "
+                                      "By default `level` if that is given, or else 0.25, 0.05 or 1.75 in those same cases."),
       }),
   });
 }

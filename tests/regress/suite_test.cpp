@@ -39,13 +39,27 @@ TEST_CASE("depth and transparent scenes keep their formats") {
   const Tests tests;
   tests.scene("depth", R"("look": "depth", "test": {"frames": 0})");
   tests.scene("clear", R"("background": "transparent", "test": {"frames": 0})");
+  tests.scene("fine", R"("test": {"frames": 0})");
+  tests.write("t/16.test.json", R"({"extends": "fine.test.json", "output": {"bits": 16}})");
   REQUIRE(tests.test({"--update"}).status == 0);
+  CHECK(decodePng(tests / "t/16.0000.png") == decodePng(tests.render("r.png", {"t/16.test.json", "--device", "cpu"})));
   CHECK(decodePng(tests / "t/depth.0000.png").bits == 16);
   CHECK(decodePng(tests / "t/clear.0000.png").channels == 4);
   CHECK(tests.test({"--level", "0"}).status == 0);
   tests.scene("depth", R"("look": "depth", "depth": {"range": [0, 1.002]}, "test": {"frames": 0})");
   tests.scene("clear", R"("background": "#000", "test": {"frames": 0})");
   CHECK_THAT(tests.test().errors, mentions("2 failed"));
+}
+
+TEST_CASE("the model look allows for the rounding of filtered textures, unless told not to") {
+  const Tests tests;
+  tests.scene("a", R"("look": "model", "background": "#101010", "test": {"frames": 0})");
+  REQUIRE(tests.test({"--update"}).status == 0);
+  tests.scene("a", R"("look": "model", "background": "#111111", "test": {"frames": 0})");
+  CHECK(tests.test().status == 0);
+  CHECK(tests.test({"--drift", "0.25"}).status == 1);
+  tests.scene("a", R"("look": "model", "background": "#121212", "test": {"frames": 0})");
+  CHECK(tests.test().status == 1);
 }
 
 TEST_CASE("--update rewrites only what fails, and lists stale references without deleting them") {
@@ -80,7 +94,8 @@ TEST_CASE("a failure leaves its images, numbers, JUnit and page, until it is men
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.out, mentions("pixels off by more than 3") && mentions("the same renderer"));
   CHECK(readFile(tests / "r/images/a.0000.reference.png") == readFile(tests / "t/a.0000.png"));
-  CHECK(decodePng(tests / "r/images/a.0000.actual.png") == decodePng(tests.render("r.png", {"t/a.test.json"})));
+  CHECK(decodePng(tests / "r/images/a.0000.actual.png") ==
+        decodePng(tests.render("r.png", {"t/a.test.json", "--device", "cpu"})));
   CHECK(decodePng(tests / "r/images/a.0000.diff.png").width == 162);
   CHECK_THAT(readFile(tests / "j.xml"), mentions(R"(name="a.0000.png")") && mentions("<failure"));
   CHECK_THAT(readFile(tests / "r/index.html"), mentions("images/a.0000.actual.png") && mentions(R"(type="range")"));

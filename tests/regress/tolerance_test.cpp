@@ -29,7 +29,7 @@ WideImage sampled(WideImage source, Where where) {
 }  // namespace
 
 TEST_CASE("the default tolerance passes rounding, and fails small faults in bright lines and in faint ones") {
-  const std::string colors = GENERATE(R"(["#1c2f3a", "#a85a40", "#ffe2b8"])", R"(["#181818", "#303030"])");
+  const std::string colors = GENERATE(R"(["#1c2f3a", "#a85a40", "#ffe2b8"])", R"(["#131313", "#1c1c1c"])");
   CAPTURE(colors);
   const Desk desk;
   desk.write("s.json", R"({"output": {"width": 640, "height": 360}, "background": "#101010", "post": [],
