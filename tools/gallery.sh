@@ -10,7 +10,7 @@ cells=()
 
 # picture NAME CAPTION SIZE FLAGS...
 picture() {
-  build/depthline render --quiet --size "$3" "${@:4}" -o "docs/images/gallery/$1.jpg"
+  build/depthline render --quiet --size "$3" --set output.quality=82 "${@:4}" -o "docs/images/gallery/$1.jpg"
   cells+=("![$1](images/gallery/$1.jpg)<br>$2")
 }
 
