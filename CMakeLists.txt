@@ -22,6 +22,7 @@ include(cmake/Layer.cmake)
 foreach(layer core scene model gl render plot media head speech face captions report jobs regress cli)
   add_subdirectory(src/${layer})
 endforeach()
+include(cmake/Install.cmake)
 
 option(DEPTHLINE_TESTS "Build the tests" ON)
 if(DEPTHLINE_TESTS)

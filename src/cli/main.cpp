@@ -1,8 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/regress_commands.hpp"
+#include "cli/shell_help.hpp"
 #include "cli/signals.hpp"
 
 namespace depthline {
@@ -130,6 +132,22 @@ int run(int count, char** arguments, Console& console) {
   addCommand(app, "devices", "List EGL devices and usable encoders", console).callback([&] {
     devicesCommand(console);
   });
+
+  // The build and the shells call these two, so --help leaves them out.
+  app.add_subcommand("manual", "Print the man page")->group("")->callback([&] { std::cout << manPage(app); });
+  std::vector<std::string> words;
+  CLI::App& complete = *app.add_subcommand("complete", "Print what the last word may become")->group("");
+  complete.add_option("words", words)->required();
+  complete.callback([&] { std::cout << completions(app, words); });
+
+  // Commands added after this would inherit it.
+  app.footer(
+      "To start: depthline render --say \"Hello.\" -o hello.mp4\n"
+      "`depthline COMMAND --help` lists a command's flags, and `man depthline` has more.");
+  if (count == 1) {
+    std::cout << app.help();
+    return badInput;
+  }
 
   try {
     app.parse(count, arguments);

@@ -5,5 +5,5 @@ find_library(CSV_LIBRARY csv REQUIRED)
 add_layer(core PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE PkgConfig::IMAGES ${CSV_LIBRARY})
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/configs/*
-     ${PROJECT_SOURCE_DIR}/assets/report/*)
+     ${PROJECT_SOURCE_DIR}/assets/*)
 embed(core depthlineResources ${PROJECT_SOURCE_DIR} ${resources})
