@@ -75,7 +75,8 @@ void PostChain::addStep(Fusion& fusion, size_t step, const Drawn* drawn) {
   if (const vec2 reach = it.reach(fusion.shot()); reach != vec2(0)) {
     return fusion.call(pass, fusion.declare(pass, reach), picture + ", placeOf(i)");
   }
-  fusion.addSteps("", fmt::format("color = nearestAt({}, placeOf(i));", picture));
+  const bool sameSize = drawn->canvas.frame == fusion.canvas().frame;
+  fusion.addSteps("", fmt::format("color = {}At({}, placeOf(i));", sameSize ? "nearest" : "smooth", picture));
   // Shaders for opaque pictures leave anything in alpha.
   if (it.reads == Reads::Anything && !isTransparent(*fusion.shot().scene)) fusion.addSteps("", "color.a = 1.;");
 }

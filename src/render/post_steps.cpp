@@ -40,11 +40,10 @@ Canvas neededBy(const Step& step, const Shot& shot, const Canvas& wanted) {
     case Reads::Blurred:
       // The blur ends within 3.4 sigmas, and the centre of a cell lies within 2.4.
       return reach.y * static_cast<float>(common.frame.y) >= Reducer::sigma ? common : widened(wanted, 5.8F * reach);
-    case Reads::Anything:
-      return Canvas::whole(wanted.frame);
     default:
-      // Other times are dear, so all tiles share them where they can.
-      return Plate::holds(wanted.frame) ? Canvas::whole(wanted.frame) : wanted;
+      // These are dear, so all tiles share them where they can, and so does a canvas of half the size.
+      if (2 * wanted.frame == shot.size) return Canvas::whole(shot.size);
+      return step.reads == Reads::Anything || Plate::holds(wanted.frame) ? Canvas::whole(wanted.frame) : wanted;
   }
 }
 
