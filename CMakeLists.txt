@@ -19,7 +19,7 @@ include(cmake/Embed.cmake)
 include(cmake/Layer.cmake)
 
 # Each layer links only to layers before it.
-foreach(layer core scene model gl render plot media head speech face captions report jobs regress cli)
+foreach(layer core scene model gl render plot media head speech face captions report jobs regress batch cli)
   add_subdirectory(src/${layer})
 endforeach()
 include(cmake/Install.cmake)

@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(depthline ${sources})
-target_link_libraries(depthline PRIVATE jobs regress CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(depthline PRIVATE jobs regress batch CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(depthline PRIVATE DEPTHLINE_VERSION="${PROJECT_VERSION}")
 set_target_properties(depthline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -29,6 +29,9 @@ class Console {
   /// The answer of a command, on stdout: `words`, or with --json the event.
   void answer(const std::string& name, const Json& fields, const std::string& words) const;
 
+  /// A line on stderr, even with --quiet.
+  void say(const std::string& line);
+
   void status(const std::string& words);
   void notice(const std::string& words);
   void error(const std::string& words, int exitStatus);
@@ -44,8 +47,6 @@ class Console {
   void done(const std::string& output, Clock::time_point started, const Json& fields);
 
  private:
-  void say(const std::string& line);
-
   Clock::time_point started_;
   Clock::time_point shown_;
   int64_t quartersLogged_ = 0;

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "cli/batch_command.hpp"
 #include "cli/commands.hpp"
 #include "cli/regress_commands.hpp"
 #include "cli/shell_help.hpp"
@@ -44,6 +45,31 @@ void addSceneFlags(CLI::App& command, SceneFlags& flags) {
   addWords(command, "--audio", "FILE", flags.audio, "A recording to speak");
   addWords(command, "--say", "TEXT", flags.say, "Words to speak")->excludes("--audio");
   addAssignments(command, flags, "Any key of the scene, such as lines.count=80; repeatable");
+}
+
+void addBatchFlags(CLI::App& command, BatchFlags& flags) {
+  command.add_option("manifest", flags.manifest, "A CSV, JSON or JSON Lines file, or a folder of recordings")
+      ->type_name("PATH")
+      ->required();
+  command.add_option("-o,--output", flags.output, "The folder for outputs and reports")->type_name("DIR")->required();
+  addWords(command, "--scene", "FILE", flags.scene.file, "The scene that each row varies");
+  command.add_option("--column", flags.columns, "Takes a key from a column, such as say=Message; repeatable")
+      ->type_name("KEY=HEADER")
+      ->allow_extra_args(false);
+  command.add_option("--name", flags.name, "Of each output; by default {id}.mp4")->type_name("TEMPLATE");
+  command.add_option("--only", flags.only, "Render only this row; repeatable")
+      ->type_name("ID")
+      ->allow_extra_args(false);
+  command.add_flag("--force", flags.force, "Render what has not changed too");
+  command.add_flag("--dry-run", flags.dryRun, "Check every row, and say what would be rendered");
+  addWords(command, "-j,--jobs", "N", flags.jobs, "Workers; by default what the cores and GPUs can use");
+  addWords(command, "--timeout", "SECONDS", flags.timeout, "Fail a row that takes longer");
+  addWords(command, "--shard", "K/N", flags.shard, "Only every Nth row, with K from 0");
+  addWords(command, "--junit", "FILE", flags.junit, "Write the JUnit XML here, and not in the folder");
+  command.add_option("--device", flags.device, "auto, cpu, gpu or an index")->type_name("DEVICE");
+  addWords(command, "--size", "WxH", flags.scene.size, "The frame's size in pixels");
+  addWords(command, "--fps", "N", flags.scene.fps, "Frames a second");
+  addAssignments(command, flags.scene, "Any key of the base scene; repeatable");
 }
 
 void addLipSyncFlags(CLI::App& command, LipSyncFlags& flags) {
@@ -118,6 +144,11 @@ int run(int count, char** arguments, Console& console) {
   CLI::App& lipSync = addCommand(app, "lipsync", "Turn a recording into the motion of a face", console);
   addLipSyncFlags(lipSync, lipSyncFlags);
   lipSync.callback([&] { lipSyncCommand(lipSyncFlags, console); });
+
+  BatchFlags batchFlags;
+  CLI::App& batch = addCommand(app, "batch", "Render a message for each row of a manifest", console);
+  addBatchFlags(batch, batchFlags);
+  batch.callback([&] { status = batchCommand(batchFlags, console); });
 
   CLI::App& inspect = addCommand(app, "inspect", "Describe a model, or check a scene and print it resolved", console);
   addWords(inspect, "file", "FILE", flags.scene.file, "A model, or a .json scene");

@@ -42,6 +42,8 @@ class Process {
     return false;
   }
 
+  std::string output() const { return readFile(logs_ / "out"); }
+
   void signal(int number) const { kill(id_, number); }
 
   Outcome wait() const {
