@@ -26,6 +26,7 @@ RowResult checked(const Manifest& manifest, size_t index, const Path& folder, Ch
   try {
     row.name = manifest.nameOf(index);
     const Scene scene = manifest.sceneOf(index, folder / row.name);
+    row.speaks = scene["say"] || scene["audio"];
     row.message = scene[scene["say"] ? "say" : "text"].text;
     row.record.inputs = checker.check(scene, folder / row.name);
   } catch (const InputError& error) {

@@ -21,6 +21,7 @@ struct RowResult {
   std::string place;
   Path name;            ///< Of the output within its folder; empty if the row is too bad to have one
   std::string message;  ///< What is said, if the scene has the words
+  bool speaks = false;
   Status status = Status::Pending;
   std::string reason;  ///< Why it failed, or needs rendering
   Record record;       ///< Only `inputs`, unless it is rendered or unchanged

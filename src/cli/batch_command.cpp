@@ -12,8 +12,6 @@ namespace depthline {
 namespace {
 
 using Status = RowResult::Status;
-struct Shard {
-  int index, count;
 
 BatchOptions optionsOf(const BatchFlags& flags) {
   constexpr int mostJobs = 512;
@@ -57,6 +55,17 @@ void tell(const RowResult& row, const BatchFlags& flags, Console& console) {
   const std::string who = row.id.empty() ? row.place : fmt::format("{}, id \"{}\"", row.place, row.id);
   console.event("row", jsonOf(row));
   if (row.status == Status::Failed) console.say(fmt::format("depthline: {}: {}: {}", flags.manifest, who, row.reason));
+}
+
+/// Such a row is more likely a sheet's total or footnote than a message.
+void noticeMuteRows(const std::vector<RowResult>& rows, Console& console) {
+  std::vector<std::string> mute;
+  for (const RowResult& row : rows) {
+    if (!row.speaks && row.status != Status::Failed) mute.push_back(row.title());
+  }
+  if (!mute.empty() && std::ranges::any_of(rows, &RowResult::speaks)) {
+    console.notice("rows with no speech, though others have some: " + listed(mute, 10));
+  }
 }
 
 void describeDryRun(const Batch& batch, const BatchFlags& flags, Console& console) {
@@ -111,6 +120,7 @@ int batchCommand(const BatchFlags& flags, Console& console) {
   for (const RowResult& row : rows) {
     if (row.status != Status::Pending) tell(row, flags, console);
   }
+  noticeMuteRows(rows, console);
   if (flags.dryRun) {
     describeDryRun(batch, flags, console);
     return countOf(rows, Status::Failed) == 0 ? 0 : 1;

@@ -190,14 +190,16 @@ TEST_CASE_METHOD(Office, "Bad rows fail alone, and stay text in the reports") {
 
   const std::string junit = readFile(*this / "results/junit.xml");
   CHECK_THAT(junit, mentions("failures=\"2\""));
-  CHECK_THAT(junit, mentions("name=\"&lt;b&gt;&amp;&quot;#?\""));
+  CHECK_THAT(junit, mentions("name=\"&#60;b&#62;&#38;&#34;#?\""));
   const std::string page = readFile(*this / "out/index.html");
-  CHECK_THAT(page, mentions("&lt;script&gt;alert(1)"));
+  CHECK_THAT(page, mentions("&#60;script&#62;alert(1)"));
   CHECK_THAT(page, mentions("href=\"%3Cb%3E%26%22%23%3F.mp4\""));
   CHECK_THAT(page, !mentions("<b>&\""));
 }
 
 TEST_CASE_METHOD(Office, "A quiet run that goes well says nothing") {
+  CHECK_THAT(batch({"--dry-run"}).errors, mentions("no speech, though others have some: c"));
+  write("m.csv", "say\nHello\n");
   const Outcome outcome = run({"batch", "m.csv", "--scene", "base.json", "-o", "out", "--quiet"});
   CHECK(outcome.status == 0);
   CHECK((outcome.out + outcome.errors).empty());
