@@ -34,7 +34,7 @@ vec4 under(int i) {
   // From 0 at the ring's front to 1 at its back. It rises fast and trails off.
   float behind = clamp((front - length(fromPulseCenter(i)) * (1. + .2 * broken)) * (1. / background.width), 0., 1.);
   float ring = 16. * behind * (1. - behind) * (1. - behind) * (1. - behind) * behind * 1.8084;
-  ring *= 1. + .6 * broken;
+  ring *= max(1. + .6 * broken, 0.);
   ring += background.grain * sqrt(ring) * grainAt(placeOf(i), 1.5);
   return vec4(mix(background.base, background.color, clamp(ring, 0., 1.)), 1);
 }

@@ -30,6 +30,12 @@ bool has(const char* extensions, std::string_view name) {
   return extensions != nullptr && std::ranges::count(split(extensions, ' '), name) != 0;
 }
 
+GLint64 limit(GLenum name) {
+  GLint64 value = 0;
+  glGetInteger64v(name, &value);
+  return value;
+}
+
 /// Makes a context current, and returns what went wrong if that fails.
 std::string open(EGLDisplay display) {
   if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return "EGL does not start";
@@ -41,7 +47,12 @@ std::string open(EGLDisplay display) {
   const bool current = context != EGL_NO_CONTEXT &&
                        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE &&
                        gladLoadGL(eglGetProcAddress) != 0;
-  return current ? "" : "no OpenGL 4.3";
+  if (!current) return "no OpenGL 4.3";
+  glDisable(GL_DITHER);  // It starts on, and some GPUs then stir the last bit of a flat colour
+  // OpenGL 4.3 promises less than a tile needs, and a shader would lose the rest in silence.
+  const bool roomy =
+      limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE) >= 128 << 20 && limit(GL_MAX_TEXTURE_BUFFER_SIZE) >= 32 << 20;
+  return roomy ? "" : "its limits on the size of buffers are too low";
 }
 
 }  // namespace

@@ -130,6 +130,7 @@ void Program::listUniforms() {
       const std::string name = item == 0 ? first : fmt::format("{}[{}]", first.substr(0, first.rfind('[')), item);
       const Uniform uniform{glGetUniformLocation(object_.name(), name.c_str()), type, sampler ? ++units : 0};
       if (sampler) glProgramUniform1i(object_.name(), uniform.location, uniform.unit);
+      if (type == GL_SAMPLER_2D) unsetUnits_.push_back(uniform.unit);
       uniforms_[name] = uniform;
     }
   }
@@ -179,6 +180,16 @@ void Program::set(const std::string& name, const Texture& texture) {
     if (uniform->unit == 0) throw InputError("the uniform {} is given an image; expected it to be a sampler2D", name);
     glActiveTexture(GL_TEXTURE0 + uniform->unit);
     texture.bind();
+    std::erase(unsetUnits_, uniform->unit);
+  }
+}
+
+void Program::use() const {
+  glUseProgram(object_.name());
+  // Another program's texture would still be there, and might be the very one that is being drawn into.
+  for (const int unit : unsetUnits_) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, 0);
   }
 }
 

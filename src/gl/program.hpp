@@ -19,6 +19,10 @@ struct Recipe {
   /// makes a failure to compile or link an InputError.
   std::map<std::string, std::string> userFiles;
 
+  /// The uniforms of the user's that will be set. A program keeps their values, so a use that leaves one out needs a
+  /// program of its own.
+  std::vector<std::string> given;
+
   auto operator<=>(const Recipe&) const = default;
 };
 
@@ -42,7 +46,9 @@ class Program {
   void set(const std::string& name, const Texture& texture);
 
   bool uses(const std::string& name) const { return uniforms_.contains(name); }
-  void use() const { glUseProgram(object_.name()); }
+
+  /// A sampler that has never been set reads black.
+  void use() const;
 
   /// Runs enough work groups for this many invocations. Whatever comes next sees what they wrote.
   void dispatch(ivec2 invocations, int layers = 1) const;
@@ -59,6 +65,7 @@ class Program {
 
   Object object_;
   std::map<std::string, Uniform> uniforms_;
+  std::vector<int> unsetUnits_;
 };
 
 /// Compiles each recipe once.

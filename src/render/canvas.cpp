@@ -10,6 +10,12 @@ ivec2 largestTile(int width) {
   return ivec2(longestSide, std::min(longestSide, pixels / width)) / blockSide * blockSide;
 }
 
+vec4 coordinatesWithin(const Rect& area, ivec2 size) {
+  // At a texel's very centre a GPU may still take in its neighbour, which if never written may hold a NaN.
+  const vec2 inset = glm::min(vec2(area.size) / 2.F, 0.5F + 1.F / 256);
+  return {(vec2(area.origin) + inset) / vec2(size), (vec2(area.end()) - inset) / vec2(size)};
+}
+
 std::vector<Rect> tilesOf(const Rect& area, ivec2 tile) {
   std::vector<Rect> tiles;
   for (ivec2 at = area.origin; at.y < area.end().y; at.y += tile.y) {

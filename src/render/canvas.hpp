@@ -42,6 +42,9 @@ Size piecesIn(Size size, Piece piece) {
 /// The most to draw at once of a picture this wide. Wide pictures get low tiles, since a band of them is in memory.
 ivec2 largestTile(int width);
 
+/// The least and greatest texture coordinates at which linear filtering reads only `area` of a texture of this size.
+vec4 coordinatesWithin(const Rect& area, ivec2 size);
+
 /// Row by row.
 std::vector<Rect> tilesOf(const Rect& area, ivec2 tile);
 

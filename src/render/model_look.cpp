@@ -67,7 +67,7 @@ void ModelLook::addHalo(const Shot& shot, int model) {
 
   gl::Program& program = programs_[{{"user/pass.vert", "model/halo.frag"}}];
   program.set("blurred", halo.blurred);
-  program.set("valid", vec4((vec2(halo.valid.origin) + 0.5F) / size, (vec2(halo.valid.end()) - 0.5F) / size));
+  program.set("valid", coordinatesWithin(halo.valid, halo.blurred.size()));
   program.set("origin", drawn_.rect.origin);
   program.set("frame", drawn_.frame);
   setUniforms(program, "rim", modelsOf(*shot.scene)[model]["rim"], shot.moment);

@@ -7,8 +7,8 @@
 namespace depthline {
 namespace {
 
-/// OpenGL promises a shader 16 textures, and the look, the background and the overlay need some.
-constexpr size_t longestRun = 12;
+/// OpenGL promises a shader 16 textures, and the look, the background and the overlay need up to five.
+constexpr size_t longestRun = 11;
 
 void append(std::vector<Step>& steps, std::span<const Setting> passes) {
   for (const Setting& pass : passes) {

@@ -95,9 +95,8 @@ void Relief::polish(const Shot& shot) {
 }
 
 void Relief::bind(gl::Program& program) const {
-  const vec2 size = map_->size();
   program.set("reliefMap", *map_);
-  program.set("reliefBounds", vec4((vec2(drawn_.origin) + 0.5F) / size, (vec2(drawn_.end()) - 0.5F) / size));
+  program.set("reliefBounds", coordinatesWithin(drawn_, map_->size()));
   program.set("reliefScale", vec2(1 / aspect_, -1));
   program.set("reliefRepeat", repeat_);
   program.set("reliefBorder", border_);

@@ -70,6 +70,7 @@ void SceneFiles::addShader(gl::Recipe& recipe, const Setting& shader) {
   const Glsl& source = glsl(shader);
   for (const char* key : {"uniforms", "textures"}) {
     for (const Setting& entry : shader[key].items) {
+      recipe.given.push_back(entry.key);
       if (source.words.contains(entry.key)) continue;
       throw InputError(R"({}.{}: {} has no such name; did you mean "{}"?)", key, entry.key, path,
                        nearest(entry.key, {source.words.begin(), source.words.end()}));

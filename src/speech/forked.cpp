@@ -44,6 +44,7 @@ std::string runForked(std::string_view what, const std::function<std::string()>&
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> reply(fdopen(memfd_create("reply", MFD_CLOEXEC), "w+"),
                                                               std::fclose);
   require(reply != nullptr);
+  std::signal(SIGCHLD, SIG_DFL);  // If whoever started us ignores it, there would be no status to wait for
   const pid_t child = fork();
   require(child >= 0);
   if (child == 0) runChild(work, reply.get());

@@ -156,6 +156,17 @@ TEST_CASE("a Shadertoy shader has its size, time, frame and the depth") {
   CHECK(frame.at(4, 15) == 0);
 }
 
+TEST_CASE("what a shader is not given is zero, whatever was drawn before") {
+  const Scratch folder;
+  const std::string glsl = R"(
+      uniform float amount;
+      void mainImage(out vec4 color, in vec2 pixel) { color = vec4(amount, texture(iChannel2, vec2(.5)).gb, 1); })";
+  const std::string earlier = R"([{"type": "blur"}])";
+  CHECK(flat("#fff", earlier).mean() == Approx(1));
+  CHECK(flat("#fff", shaderPass(folder, glsl, R"(, "uniforms": {"amount": 1})")).color(0, 0) == vec3(1, 0, 0));
+  CHECK(flat("#fff", shaderPass(folder, glsl)).color(0, 0) == vec3(0));
+}
+
 TEST_CASE("mistakes in a shader name the user's file and line") {
   const Scratch folder;
   CHECK_THROWS_WITH(flat("#000", shaderPass(folder, "#version 300 es\r\n\r\nvoid main() { gl_FragColor = oops; }")),
