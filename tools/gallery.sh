@@ -90,3 +90,7 @@ pass() {
   table 'Post passes' 3 "Each with the keys shown, and otherwise its defaults."
 } >"$work/gallery.md"
 mv "$work/gallery.md" docs/gallery.md
+
+# The README's moving picture.
+build/depthline render --quiet --say "Hello. I am a sheet of lines." --size 640x360 --fps 15 --set lead_in=0.2 --set tail=0.4 \
+  --set lines.count=96 --set lines.width=5.4 --set noise.speed=0 --set captions.size=52 -o docs/images/hello.gif

@@ -14,7 +14,8 @@ constexpr float fill = 0.8F;         ///< Of the view. The sheet's perspective e
 constexpr float faceDepth = 0.44F;   ///< From the nose to just before the ears, in head heights
 constexpr float leastDepth = 0.05F;  ///< For flat things, in view heights
 constexpr float clearance = 0.02F;   ///< Before the nearest point, as a share of the depth range
-constexpr float faceLift = 0.04F;    ///< In view heights, which leaves room for captions under the chin
+constexpr float faceFill = 0.745F;   ///< Of its height, for a lone face. With the lift, captions clear an open jaw.
+constexpr float faceLift = 0.055F;   ///< In view heights
 
 /// The part of a figure that the camera is fitted to.
 struct Subject {
@@ -212,7 +213,10 @@ Lens fitLens(std::span<const Figure> figures, float aspect, std::span<const Lens
 
   const Box seen = shownBounds(subjects, views);
   const vec3 reach = glm::max(-seen.lower, seen.upper);
-  if (!first.height) lens.height = 2 * std::max({reach.y, reach.x / aspect, 1e-3F * reach.z}) / fill;
+  const bool loneFace = subjects.size() == 1 && subjects[0].headHeight;
+  if (!first.height) {
+    lens.height = 2 * std::max({reach.y / (loneFace ? faceFill : fill), reach.x / aspect / fill, 1e-3F * reach.z});
+  }
   const Slab slab = slabOf(subjects, views, vec2(aspect, 1) * lens.height / 2.F);
 
   // A camera that the planes would put on or past its target stands a little before it.
@@ -221,7 +225,7 @@ Lens fitLens(std::span<const Figure> figures, float aspect, std::span<const Lens
                              : std::max(standOff(subjects, views, aspect, first, slab, glm::length(seen.size())),
                                         0.01F * (slab.front - slab.back));
   lens.position = first.position.value_or(lens.target + vec3(0, 0, distance));
-  if (subjects.size() == 1 && subjects[0].headHeight && !first.position && !first.target) liftFace(lens);
+  if (loneFace && !first.position && !first.target) liftFace(lens);
   return withPlanes(lens, first, distance - slab.front, distance - slab.back);
 }
 
