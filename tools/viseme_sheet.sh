@@ -12,7 +12,7 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
 # A clip that shows one viseme a second.
-filters="crop=460:420:190:600,scale=240:220"
+filters="crop=440:400:200:560,scale=240:220"
 {
   printf 'time'
   printf ',viseme_%s' "${visemes[@]:1}"
