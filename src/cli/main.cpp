@@ -185,6 +185,9 @@ int run(int count, char** arguments, Console& console) {
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
+    if (app.get_subcommands().empty()) {
+      throw InputError(R"(found "{}"; expected a command, such as render. See `depthline --help`.)", arguments[1]);
+    }
     throw InputError("{}. See `depthline --help`.", error.what());
   }
   return status;

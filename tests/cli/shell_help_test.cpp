@@ -33,6 +33,12 @@ TEST_CASE("with no arguments the program shows its help, as bad usage") {
   CHECK_THAT(outcome.out, mentions("lipsync") && mentions("depthline render --say"));
 }
 
+TEST_CASE("a word that is no command is named") {
+  const Outcome outcome = Desk().run({"scene.json", "-o", "out.png"});
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.errors, mentions("\"scene.json\"; expected a command"));
+}
+
 TEST_CASE("the man page and completion have every command and flag that --help has") {
   const Desk desk;
   const std::string page = std::regex_replace(desk.run({"manual"}).out, std::regex(R"(\\-)"), "-");
