@@ -58,11 +58,11 @@ Pose only(Pose pose, const std::string& material) {
 float showing(const Pose& pose, const std::string& material, const Window& window) {
   Pose others = pose;
   std::erase_if(others, [&](const Part& part) { return part.surface->material.name == material; });
-  const Relief rest(others, mat4(1), window.lower, window.upper);
-  const Relief alone(only(pose, material), mat4(1), window.lower, window.upper);
+  const HeightMap rest(others, mat4(1), window.lower, window.upper);
+  const HeightMap alone(only(pose, material), mat4(1), window.lower, window.upper);
   int cells = 0;
-  for (int row = 0; row < Relief::cells; ++row) {
-    for (int column = 0; column < Relief::cells; ++column) {
+  for (int row = 0; row < HeightMap::cells; ++row) {
+    for (int column = 0; column < HeightMap::cells; ++column) {
       cells += int(alone.at(column, row) > rest.at(column, row));
     }
   }
