@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "jobs/film.hpp"
+#include "jobs/plan.hpp"
 #include "media/libav.hpp"
-#include "media/output.hpp"
 #include "scene/film_table.hpp"
 #include "speech/espeak.hpp"
 
@@ -11,14 +11,8 @@ namespace depthline {
 
 std::string Checker::check(const Scene& scene, const Path& output) {
   checkSpeechKeys(scene);
-  const Setting& size = scene["output"];
-  const OutputRequest request{.path = output,
-                              .width = size["width"].integer(),
-                              .height = size["height"].integer(),
-                              .rate = size["fps"].rate(),
-                              .encoder = {.codec = size["codec"].text}};
   // The job repeats any notice.
-  planOutput(request, [](const std::string&) {});
+  planOf(scene, output, [](const std::string&) {});
   std::string all = fmt::format("{} {} {} ", digests_.ofScene(scene), avcodec_version(), avformat_version());
   refuseToOverwrite(scene.inputs(), output);
   if (scene["say"]) {

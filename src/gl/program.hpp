@@ -23,7 +23,7 @@ struct Recipe {
   /// program of its own.
   std::vector<std::string> given;
 
-  auto operator<=>(const Recipe&) const = default;
+  auto operator<=>(const Recipe&) const = default;  // NOLINT(modernize-use-nullptr): it compares with 0
 };
 
 /// A linked program. Setting a uniform that it does not use does nothing, since compilers drop those.

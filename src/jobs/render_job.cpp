@@ -1,28 +1,13 @@
 #include "jobs/render_job.hpp"
 
+#include "jobs/plan.hpp"
 #include "media/frame_pattern.hpp"
 #include "media/frame_writer.hpp"
 #include "media/image_sink.hpp"
 #include "plot/svg.hpp"
-#include "render/background.hpp"
 
 namespace depthline {
 namespace {
-
-Content contentOf(const Scene& scene) {
-  if (scene["look"].text == "depth") return Content::Depth;
-  return isTransparent(scene) ? Content::ColourAndAlpha : Content::Colour;
-}
-
-OutputRequest outputOf(const Scene& scene, const Path& path) {
-  const Setting& output = scene["output"];
-  EncoderOptions encoder{.codec = output["codec"].text, .preset = output["preset"].text};
-  if (output["crf"]) encoder.crf = output["crf"].number();
-  for (const Setting& option : output["options"].items) encoder.raw[option.key] = option.text;
-  if (output["bits"]) encoder.bits = output["bits"].integer();
-  encoder.jpegQuality = output["quality"].integer();
-  return {path, contentOf(scene), output["width"].integer(), output["height"].integer(), output["fps"].rate(), encoder};
-}
 
 FrameRange framesOf(const RenderRequest& request, OutputKind kind, const Film& film) {
   if (request.time) {
@@ -74,7 +59,7 @@ void writePlot(Renderer& renderer, const OutputPlan& plan, int64_t frame) {
 }  // namespace
 
 RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& assets, const Notify& notify)
-    : plan_(planOutput(outputOf(scene, request.output), notify)),
+    : plan_(planOf(scene, request.output, notify)),
       film_(blamingScene(scene,
                          [&] {
                            return Film(scene, {plan_.width, plan_.height}, assets, notify);
@@ -84,7 +69,6 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
       time_(request.time) {
   refuseToOverwrite(scene.inputs(), request.output);
   checkWayOfWriting(request, plan_);
-  if (plan_.isPlot()) blamingScene(scene, [&] { checkPlot(scene, notify); });
   if (plan_.kind == OutputKind::Sequence) {
     plan_.stamp = "depthline " + digestOf(fmt::format("{} {}", assets.digests().ofScene(scene), time_.value_or(-1)));
   }

@@ -32,8 +32,9 @@ struct Palette::Box {
   /// Cuts across the widest axis, and returns the other half.
   Box split() {
     const int axis = spread.x >= std::max(spread.y, spread.z) ? 0 : 1 + static_cast<int>(spread.z > spread.y);
-    const auto upper = std::ranges::partition(cells, [&](const Cell& cell) { return cell.mean[axis] < mean[axis]; });
-    const size_t kept = std::clamp<size_t>(cells.size() - upper.size(), 1, cells.size() - 1);
+    const auto upper =
+        std::partition(cells.begin(), cells.end(), [&](const Cell& cell) { return cell.mean[axis] < mean[axis]; });
+    const size_t kept = std::clamp<size_t>(upper - cells.begin(), 1, cells.size() - 1);
     const Box other(cells.subspan(kept));
     *this = Box(cells.first(kept));
     return other;

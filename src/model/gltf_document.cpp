@@ -194,7 +194,7 @@ Path Origin::locate(const std::string& uri) const {
   const Path decoded = base / percentDecoded(uri);
   // Some exporters write names as they are, percent signs and all.
   const bool raw = !fs::exists(decoded, error) && fs::exists(base / uri, error);
-  const Path path = fs::weakly_canonical(raw ? base / uri : decoded, error);
+  Path path = fs::weakly_canonical(raw ? base / uri : decoded, error);
   if (error || path.native().find('\0') != std::string::npos) throw InputError("cannot find the file {:.200}", uri);
   if (!options.allowOutsideFiles &&
       std::mismatch(base.begin(), base.end(), path.begin(), path.end()).first != base.end()) {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "render/background.hpp"
+#include "jobs/plan.hpp"
 
 namespace depthline {
 namespace {
@@ -14,13 +14,6 @@ ivec2 sizeOf(const Scene& scene) {
     throw InputError("output: {}x{} is too large to compare; up to {} pixels would do", size.x, size.y, mostPixels);
   }
   return size;
-}
-
-PixelFormat formatOf(const Scene& scene) {
-  if (scene["look"].text == "depth") return PixelFormat::Grey16;
-  const bool precise = scene["output"]["bits"].integer() > 8;
-  if (isTransparent(scene)) return precise ? PixelFormat::Rgba16 : PixelFormat::Rgba8;
-  return precise ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
 }
 
 std::set<int64_t> framesOf(const Film& film) {
@@ -39,13 +32,14 @@ std::set<int64_t> framesOf(const Film& film) {
 Take::Take(const Path& file, const std::vector<Override>& overrides, Assets& assets, const Notify& notify)
     : scene_(loadScene(file, overrides)),
       size_(blamingScene(scene_, [&] { return sizeOf(scene_); })),
+      format_(blamingScene(scene_, [&] { return planOf(scene_, "reference.png", notify).format; })),
       film_(blamingScene(scene_, [&] { return Film(scene_, size_, assets, notify); })),
       frames_(blamingScene(scene_, [&] { return framesOf(film_); })) {}
 
 Picture Take::draw(Renderer& renderer, int64_t frame) {
   if (!std::exchange(started_, true)) {
     renderer.start(
-        scene_, [this](double time) { return film_.shotAt(time); }, formatOf(scene_));
+        scene_, [this](double time) { return film_.shotAt(time); }, format_);
   }
   renderer.begin(film_.rate().timeOf(frame));
   Picture picture;

@@ -24,6 +24,7 @@ class Take {
  private:
   Scene scene_;
   ivec2 size_;
+  PixelFormat format_;
   Film film_;
   std::set<int64_t> frames_;
   bool started_ = false;
