@@ -33,6 +33,7 @@ Owner<fe_t> makeFrontEnd() {
   cmd_ln_set_int_r(settings.get(), "-lifter", MelBank::lifter);
   cmd_ln_set_float_r(settings.get(), "-lowerf", MelBank::lowest);
   cmd_ln_set_float_r(settings.get(), "-upperf", MelBank::highest);
+  // It takes a reference of its own to the settings, although its header says that it takes ours.
   Owner<fe_t> frontEnd(fe_init_auto_r(settings.get()), fe_free);
   if (!frontEnd) throw MachineError("Sphinx's front end did not start");
   fe_start_stream(frontEnd.get());
