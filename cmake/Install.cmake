@@ -23,7 +23,8 @@ install(FILES packaging/depthline.fish DESTINATION ${data}/fish/vendor_completio
 
 # These lie as in the source tree, so that their links to each other hold.
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY configs docs examples TYPE DOC)
+install(DIRECTORY configs docs examples TYPE DOC
+        PATTERN "*.sh" PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
