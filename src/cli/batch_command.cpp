@@ -57,15 +57,16 @@ void tell(const RowResult& row, const BatchFlags& flags, Console& console) {
   if (row.status == Status::Failed) console.say(fmt::format("depthline: {}: {}: {}", flags.manifest, who, row.reason));
 }
 
-/// Such a row is more likely a sheet's total or footnote than a message.
+/// A few such rows are likely a sheet's total or footnote. If all are, the words are likely under another header.
 void noticeMuteRows(const std::vector<RowResult>& rows, Console& console) {
   std::vector<std::string> mute;
   for (const RowResult& row : rows) {
     if (!row.speaks && row.status != Status::Failed) mute.push_back(row.title());
   }
-  if (!mute.empty() && std::ranges::any_of(rows, &RowResult::speaks)) {
-    console.notice("rows with no speech, though others have some: " + listed(mute, 10));
-  }
+  if (mute.empty()) return;
+  console.notice(std::ranges::any_of(rows, &RowResult::speaks)
+                     ? "rows with no speech, though others have some: " + listed(mute, 10)
+                     : "no row has speech; --column say=HEADER takes the words from a column");
 }
 
 void describeDryRun(const Batch& batch, const BatchFlags& flags, Console& console) {

@@ -17,6 +17,7 @@ struct SceneFlags {
   std::optional<std::string> model;
   std::vector<std::string> clips;
   std::optional<std::string> audio;
+  std::optional<std::string> transcript;
   std::optional<std::string> say;
   std::vector<std::string> assignments;
 
@@ -45,7 +46,6 @@ struct JoinFlags {
 struct LipSyncFlags {
   SceneFlags scene;
   std::string output;
-  std::optional<std::string> transcript;
   std::optional<std::string> seed;
 };
 

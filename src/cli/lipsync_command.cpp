@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "captions/unicode.hpp"
 #include "cli/commands.hpp"
 #include "jobs/film.hpp"
 #include "jobs/lipsync_job.hpp"
@@ -10,12 +9,7 @@ namespace depthline {
 void lipSyncCommand(const LipSyncFlags& flags, Console& console) {
   const auto started = std::chrono::steady_clock::now();
   std::vector<Override> changes;
-  if (flags.transcript) {
-    refuseToOverwrite({*flags.transcript}, flags.output);
-    const std::string text = readFile(*flags.transcript);
-    withContext(*flags.transcript, [&] { requireUtf8(text); });
-    changes.push_back({"text", text, "--transcript"});
-  }
+  if (flags.scene.transcript) refuseToOverwrite({*flags.scene.transcript}, flags.output);
   if (flags.seed) changes.push_back({"seed", *flags.seed, "--seed"});
   Assets assets;
   const double duration = exportLipSync(flags.scene.load(changes), flags.output, assets, console.notifier());

@@ -43,7 +43,8 @@ void addSceneFlags(CLI::App& command, SceneFlags& flags) {
       ->type_name("FILE")
       ->allow_extra_args(false);
   addWords(command, "--audio", "FILE", flags.audio, "A recording to speak");
-  addWords(command, "--say", "TEXT", flags.say, "Words to speak")->excludes("--audio");
+  addWords(command, "--transcript", "FILE", flags.transcript, "What it says, as UTF-8 text, for captions and lip sync");
+  addWords(command, "--say", "TEXT", flags.say, "Words to speak")->excludes("--audio", "--transcript");
   addAssignments(command, flags, "Any key of the scene, such as lines.count=80; repeatable");
 }
 
@@ -75,7 +76,7 @@ void addBatchFlags(CLI::App& command, BatchFlags& flags) {
 void addLipSyncFlags(CLI::App& command, LipSyncFlags& flags) {
   addWords(command, "audio", "FILE", flags.scene.audio, "A recording")->required();
   addOutput(command, flags.output, "A .glb clip, .json Rhubarb cues or .csv weights");
-  addWords(command, "--transcript", "FILE", flags.transcript, "What is said, as UTF-8 text; it helps in English");
+  addWords(command, "--transcript", "FILE", flags.scene.transcript, "What is said, as UTF-8 text; it helps in English");
   addWords(command, "--seed", "N", flags.seed, "Picks the blinks, glances and nods");
   addAssignments(command, flags.scene, "An amount of motion, such as lipsync.head=0; repeatable");
 }

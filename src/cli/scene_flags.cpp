@@ -1,3 +1,4 @@
+#include "captions/unicode.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "scene/film_table.hpp"
@@ -5,6 +6,9 @@
 namespace depthline {
 
 Scene SceneFlags::load(std::vector<Override> changes) const {
+  if (const std::string kind = extensionOf(file.value_or("")); kind == ".glb" || kind == ".gltf" || kind == ".vrm") {
+    throw InputError("{} is a model, not a scene; put --model before it", *file);
+  }
   return loadFilmScene(file, overrides(std::move(changes)));
 }
 
@@ -21,6 +25,11 @@ std::vector<Override> SceneFlags::overrides(std::vector<Override> changes) const
   if (!clips.empty()) changes.push_back({"model.clip", "[]", "--clip"});
   for (size_t i = 0; i < clips.size(); ++i) changes.push_back({fmt::format("model.clip.{}", i), clips[i], "--clip"});
   if (audio) changes.push_back({"audio", *audio, "--audio"});
+  if (transcript) {
+    const std::string text = readFile(*transcript);
+    withContext(*transcript, [&] { requireUtf8(text); });
+    changes.push_back({"text", text, "--transcript"});
+  }
   if (say) changes.push_back({"say", *say, "--say"});
   for (const std::string& assignment : assignments) {
     const size_t sign = assignment.find('=');

@@ -65,7 +65,7 @@ std::string changesOf(const Provenance& reference, const Provenance& actual) {
   for (const char* keyword : keywords) {
     const std::string before = valueOf(reference, keyword);
     const std::string now = valueOf(actual, keyword);
-    if (before != now) lines += fmt::format("\n{} differs: the reference had {}; this has {}", keyword, before, now);
+    if (before != now) lines += fmt::format("\n{} changed: the reference had {}; this has {}", keyword, before, now);
   }
   return lines;
 }

@@ -139,7 +139,8 @@ TEST_CASE_METHOD(Booth, "captions are burned in, make a track and an SRT file, a
 }
 
 TEST_CASE_METHOD(Booth, "captions come from the message, as it was written") {
-  still(small + Arguments{"--audio", "take.wav"} + set({std::string("text=") + words, "captions.srt=out.srt"}));
+  write("take.txt", fmt::format("\ufeff{}\r\n", words));
+  still(small + Arguments{"--audio", "take.wav", "--transcript", "take.txt"} + set({"captions.srt=out.srt"}));
   CHECK_THAT(readFile(*this / "out.srt"), mentions("\nOpen the barn, Papa.\n\n2\n") && mentions("\nWe are back.\n"));
   still(small + Arguments{"--say", "{a} 1 < 2"} + set({"captions.srt=out.srt"}));
   CHECK_THAT(readFile(*this / "out.srt"), mentions("\n{a} 1 < 2\n"));
@@ -193,6 +194,8 @@ TEST_CASE("bad speech, music and captions are refused before any file is written
       {{"render", "-o", "a.mp4", "--set", "music=junk.csv"}, "music: "},
       {{"render", "-o", "a.mp4", "--say", "Hi \U000D1234", "--set", "captions=true"}, "U+D1234"},
       {{"render", "-o", "a.mp4", "--say", "Hi", "--set", "captions.srt=junk.csv"}, ".srt"},
+      {{"render", "-o", "a.mp4", "--transcript", "absent.txt"}, "absent.txt"},
+      {{"render", "-o", "a.mp4", "Head.GLB"}, "put --model before it"},
       {{"lipsync", "junk.csv", "-o", "a.glb"}, "junk.csv"},
       {{"lipsync", "junk.csv", "-o", "junk.csv"}, "is an input"},
       {{"lipsync", "junk.csv", "-o", "a.txt"}, ".glb for a clip"},

@@ -122,8 +122,8 @@ TEST_CASE("references record what made them, and a failure says what differs") {
   made["Driver"] = "Mesa 1";
   made["Fonts"] = "Étrange";
   writePng(tests / "t/a.0003.png", flat(PixelFormat::Rgb8, {0, 0, 0}, 162, 90), made);
-  CHECK_THAT(tests.test().out, mentions("Driver differs: the reference had Mesa 1; this has") &&
-                                   mentions("Fonts differs: the reference had Étrange") && !mentions("Renderer"));
+  CHECK_THAT(tests.test().out, mentions("Driver changed: the reference had Mesa 1; this has") &&
+                                   mentions("Fonts changed: the reference had Étrange") && !mentions("Renderer"));
 }
 
 TEST_CASE("a bad scene fails alone, and its references are not stale") {
