@@ -26,6 +26,10 @@ std::vector<Override> SceneFlags::overrides(std::vector<Override> changes) const
   for (size_t i = 0; i < clips.size(); ++i) changes.push_back({fmt::format("model.clip.{}", i), clips[i], "--clip"});
   if (audio) changes.push_back({"audio", *audio, "--audio"});
   if (transcript) {
+    if (const std::string kind = extensionOf(*transcript); kind == ".srt" || kind == ".vtt") {
+      throw InputError("--transcript: {} holds subtitles; expected plain text, or give it as captions.file",
+                       *transcript);
+    }
     const std::string text = readFile(*transcript);
     withContext(*transcript, [&] { requireUtf8(text); });
     changes.push_back({"text", text, "--transcript"});
