@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "jobs/film.hpp"
+#include "jobs/overwrite.hpp"
 #include "jobs/plan.hpp"
 #include "media/libav.hpp"
 #include "scene/film_table.hpp"
@@ -14,7 +15,7 @@ std::string Checker::check(const Scene& scene, const Path& output) {
   // The job repeats any notice.
   planOf(scene, output, [](const std::string&) {});
   std::string all = fmt::format("{} {} {} ", digests_.ofScene(scene), avcodec_version(), avformat_version());
-  refuseToOverwrite(scene.inputs(), output);
+  refuseToOverwrite(scene, output);
   if (scene["say"]) {
     if (trimmed(scene["say"].text).empty()) throw InputError("say: the text is empty; give some words to say");
     all += digestOfVoice(scene["voice"].text);

@@ -4,12 +4,13 @@
 #include <map>
 
 #include "captions/unicode.hpp"
+#include "core/regular_file.hpp"
 #include "core/text.hpp"
 
 namespace depthline {
 namespace {
 
-constexpr uintmax_t largestFile = 64 << 20;
+constexpr size_t mostMebibytes = 64;
 
 enum Column { Id, Audio, Clip, Text, Columns };
 
@@ -77,10 +78,7 @@ Sheet sheetOfFolder(const Path& folder, const Notify& notify) {
 Sheet readSheet(const Path& path, const HeaderTest& isKnown, const Notify& notify) {
   std::error_code error;
   if (std::filesystem::is_directory(path, error)) return sheetOfFolder(path, notify);
-  if (const uintmax_t size = std::filesystem::file_size(path, error); !error && size > largestFile) {
-    throw InputError("{} is over {} MiB, too large for a manifest; split it", path.string(), largestFile >> 20);
-  }
-  const std::string bytes = readFile(path);
+  const std::string bytes = readFile(path, mostMebibytes);
   return withContext(path.string(), [&] {
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
       throw InputError("it is a workbook or an archive; save the sheet as \"CSV UTF-8\"");
@@ -113,8 +111,8 @@ std::string plainHeader(std::string_view header) {
   for (size_t at = 0; (at = plain.find("\u00a0")) != std::string::npos;) plain.replace(at, 2, 1, ' ');
   std::ranges::replace_if(
       plain, [](char letter) { return letter == ' ' || letter == '-' || letter == '\n'; }, '_');
-  const auto repeats = std::ranges::unique(plain, [](char left, char right) { return left == '_' && right == '_'; });
-  plain.erase(repeats.begin(), repeats.end());
+  const auto bothGaps = [](char left, char right) { return left == '_' && right == '_'; };
+  plain.erase(std::unique(plain.begin(), plain.end(), bothGaps), plain.end());
   return plain;
 }
 

@@ -7,12 +7,13 @@
 
 #include "captions/unicode.hpp"
 #include "core/error.hpp"
+#include "core/regular_file.hpp"
 #include "core/text.hpp"
 
 namespace depthline {
 namespace {
 
-constexpr size_t largestFile = 16 << 20;
+constexpr size_t mostMebibytes = 16;
 constexpr size_t longestCue = 4000;  ///< Bytes, markup included
 constexpr size_t absent = std::string_view::npos;
 constexpr std::string_view arrow = "-->";
@@ -217,11 +218,7 @@ std::string srtText(const StyledText& styled) {
 }  // namespace
 
 std::vector<Cue> readSubtitles(const Path& path) {
-  std::error_code error;
-  if (const auto size = std::filesystem::file_size(path, error); !error && size > largestFile) {
-    throw InputError("{} is over {} MiB, too large for captions", path.string(), largestFile >> 20);
-  }
-  const std::string text = readFile(path);
+  const std::string text = readFile(path, mostMebibytes);
   return withContext(path.string(), [&] { return parseSubtitles(text); });
 }
 

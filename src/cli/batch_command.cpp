@@ -6,6 +6,7 @@
 #include "batch/reports.hpp"
 #include "cli/signals.hpp"
 #include "core/text.hpp"
+#include "jobs/overwrite.hpp"
 #include "jobs/render_job.hpp"
 
 namespace depthline {
@@ -112,8 +113,10 @@ int batchCommand(const BatchFlags& flags, Console& console) {
   const ReportNames names(options);
   std::vector<Path> inputs = base.scene().inputs();
   inputs.emplace_back(flags.manifest);
-  refuseToOverwrite(inputs, options.folder / names.json);
-  if (flags.junit) refuseToOverwrite(inputs, *flags.junit);
+  for (const Path& name : {names.json, names.junit, names.gallery}) {
+    if (!name.empty()) refuseToOverwrite(inputs, options.folder / name);
+  }
+  if (flags.junit) checkJunitName(*flags.junit, inputs);
 
   const Manifest manifest({flags.manifest, flags.columns, flags.name}, base, console.notifier());
   Batch batch(manifest, options);

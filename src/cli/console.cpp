@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cstring>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -9,16 +10,27 @@ namespace depthline {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+void print(const std::string& line) {
+  // Only the first failure throws, so that it can be reported.
+  if (std::cout && !(std::cout << line << std::endl)) {
+    throw MachineError("cannot write to standard output: {}", std::strerror(errno));
+  }
+}
+
+}  // namespace
+
 void Console::event(const std::string& name, const Json& fields) const {
   if (!json) return;
   Json line{{"event", name}};
   line.update(fields);
-  std::cout << line.dump(-1, ' ', false, Json::error_handler_t::replace) << std::endl;
+  print(line.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 void Console::answer(const std::string& name, const Json& fields, const std::string& words) const {
   event(name, fields);
-  if (!json) std::cout << words << std::endl;
+  if (!json) print(words);
 }
 
 void Console::say(const std::string& line) {
@@ -36,7 +48,11 @@ void Console::notice(const std::string& words) {
 
 void Console::error(const std::string& words, int exitStatus) {
   say("depthline: " + words);
-  event("error", {{"message", words}, {"status", exitStatus}});
+  try {
+    event("error", {{"message", words}, {"status", exitStatus}});
+  } catch (const MachineError& failure) {
+    say(fmt::format("depthline: {}", failure.what()));
+  }
 }
 
 Notify Console::notifier() {

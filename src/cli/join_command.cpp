@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/signals.hpp"
-#include "jobs/film.hpp"
+#include "jobs/overwrite.hpp"
 #include "media/join.hpp"
 
 namespace depthline {

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "jobs/film.hpp"
 #include "jobs/lipsync_job.hpp"
+#include "jobs/overwrite.hpp"
 
 namespace depthline {
 

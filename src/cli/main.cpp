@@ -1,5 +1,4 @@
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <iostream>
 
 #include "cli/batch_command.hpp"
@@ -199,14 +198,14 @@ int run(int count, char** arguments, Console& console) {
 
 int main(int count, char** arguments) {
   using namespace depthline;
+  handleSignals();
   Console console;
   const auto fail = [&](const char* words, int status) { return console.error(words, status), status; };
   try {
     return run(count, arguments, console);
   } catch (const Interrupted& interrupted) {
     const int status = fail("interrupted; the unfinished file was removed", 128 + interrupted.signal);
-    // Dying of the signal tells a calling script to stop too.
-    std::raise(interrupted.signal);
+    dieOf(interrupted.signal);
     return status;
   } catch (const InputError& error) {
     return fail(error.what(), badInput);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/signals.hpp"
+#include "jobs/overwrite.hpp"
 #include "regress/compare.hpp"
 #include "regress/reports.hpp"
 #include "regress/suite.hpp"
@@ -72,6 +73,7 @@ int conclude(const std::vector<Result>& results, const VerdictFlags& flags, cons
 
 int testCommand(const TestFlags& flags, Console& console) {
   flaggedTolerance(flags);
+  if (flags.junit) checkJunitName(*flags.junit);
   Suite suite({flags.folder, flags.filter, flags.update, toleranceOverrides(flags), reportFolder(flags)});
   Renderer renderer(flags.device);
   const gl::Device& device = renderer.device();
@@ -86,6 +88,7 @@ int testCommand(const TestFlags& flags, Console& console) {
 
 int compareCommand(const CompareFlags& flags, Console& console) {
   const CompareRequest request{flags.reference, flags.actual, flaggedTolerance(flags), reportFolder(flags), flags.diff};
+  if (flags.junit) checkJunitName(*flags.junit, {request.reference, request.actual});
   const bool alsoPassed = !console.quiet && !is_directory(request.reference);
   deferInterrupts();
   const auto results = compareImages(request, [&](const Result& result) { tell(result, console, alsoPassed); });

@@ -10,10 +10,17 @@ struct Interrupted : std::exception {
   int signal;
 };
 
-/// Makes the first SIGINT, SIGTERM or SIGHUP wait for `throwIfInterrupted`. A second one ends the program at once.
+/// From now on SIGINT, SIGTERM and SIGHUP end the program with a message, and a closed pipe or a limit on a file's size
+/// is a write that fails.
+void handleSignals();
+
+/// Makes the first of those three wait for `throwIfInterrupted`. Another, a second or more later, ends the program.
 void deferInterrupts();
 
 bool interrupted();
 void throwIfInterrupted();
+
+/// Ends the program as the signal would have, which tells a calling script to stop too.
+void dieOf(int signal);
 
 }  // namespace depthline

@@ -4,24 +4,18 @@
 #include <unistd.h>
 
 #include <cstring>
-#include <fstream>
 #include <random>
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/regular_file.hpp"
 #include "core/text.hpp"
 
 namespace depthline {
 
 std::string readFile(const Path& path) {
-  std::error_code error;
-  const auto size = std::filesystem::file_size(path, error);
-  if (error) throw InputError("cannot read {}: {}", path.string(), error.message());
-  std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
-    throw InputError("cannot read {}: {}", path.string(), std::strerror(errno));
-  }
-  return bytes;
+  constexpr size_t mostMebibytes = 512;
+  return readFile(path, mostMebibytes);
 }
 
 std::string extensionOf(const Path& path) { return lowerCase(path.extension().string()); }
@@ -29,6 +23,8 @@ std::string extensionOf(const Path& path) { return lowerCase(path.extension().st
 AtomicFile::AtomicFile(Path target) : target_(std::move(target)) {
   std::error_code error;
   if (std::filesystem::is_directory(target_, error)) throw InputError("{} is a folder, not a file", target_.string());
+  // Renaming would put a file in its place.
+  if (is_other(status(target_, error))) throw InputError("{} is a pipe or a device; name a file", target_.string());
   const Path folder = std::filesystem::absolute(target_).parent_path();
   std::filesystem::create_directories(folder, error);
   if (error) throw MachineError("cannot make the folder {}: {}", folder.string(), error.message());

@@ -13,7 +13,7 @@ struct Image {
   std::vector<uint8_t> rgba;
 };
 
-/// Decodes PNG, JPEG, WebP and the other formats of stb_image. Throws InputError.
+/// Decodes PNG, JPEG or WebP of up to 2^27 pixels. Throws InputError.
 Image decodeImage(std::string_view bytes);
 
 /// The same with 16-bit samples, where 8-bit ones are multiplied by 257.

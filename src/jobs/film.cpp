@@ -8,7 +8,17 @@ namespace {
 
 constexpr double stillLifeSeconds = 5;
 
-double lengthOrDefault(double seconds) { return seconds > 0 ? seconds : stillLifeSeconds; }
+double lengthOrDefault(double seconds) { return seconds > 0 ? checkedFilmLength(seconds) : stillLifeSeconds; }
+
+/// How often motion blurs that follow each other draw one frame.
+double subframesOf(const Setting& passes) {
+  double count = 1;
+  for (const Setting& pass : passes.items) {
+    if (pass.text == "motion_blur") count *= pass["samples"].number();
+    if (pass.text == "layer") count *= subframesOf(pass["passes"]);
+  }
+  return count;
+}
 
 std::unique_ptr<DepthFile> depthFileOf(const Scene& scene, const Notify& notify) {
   const Setting& depth = scene["depth"];
@@ -35,10 +45,14 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
       narration_(scene, assets, notify),
       depthFile_(depthFileOf(scene, notify)),
       cast_(depthFile_ ? nullptr
-                        : std::make_unique<Cast>(scene, framedAspect(scene, size), narration_, assets, notify)),
+                       : std::make_unique<Cast>(scene, framedAspect(scene, size), narration_, assets, notify)),
       titles_(scene, captionsNeedWords(scene) ? narration_.words() : std::span<const Word>(), size, assets),
-      duration_(narration_.filmDuration().value_or(
-          lengthOrDefault(cast_ ? cast_->duration() : depthFile_->duration()))) {
+      duration_(narration_.filmDuration().value_or(0)) {
+  if (duration_ == 0) duration_ = lengthOrDefault(cast_ ? cast_->duration() : depthFile_->duration());
+  if (constexpr double most = 4096; subframesOf(scene["post"]) > most) {
+    throw InputError("post: the samples of its motion blurs multiply to {:g} sub-frames; at most {} would do",
+                     subframesOf(scene["post"]), most);
+  }
   if (!narration_ && scene.settings.followsLoudness()) {
     notify("a key follows the loudness of the speech, and there is none; give audio or say");
   }
@@ -58,14 +72,6 @@ Shot Film::shotAt(double time) const {
 std::unique_ptr<AudioSource> Film::sound(const Notify& notify) const {
   const AudioOpener speech = [&] { return narration_.open(); };
   return blamingScene(scene_, [&] { return openSoundtrack(scene_, speech, duration_, notify); });
-}
-
-void refuseToOverwrite(const std::vector<Path>& inputs, const Path& output) {
-  for (const Path& input : inputs) {
-    if (std::error_code absent; std::filesystem::equivalent(input, output, absent)) {
-      throw InputError("{} is an input; choose another output", output.string());
-    }
-  }
 }
 
 }  // namespace depthline

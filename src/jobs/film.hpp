@@ -44,7 +44,4 @@ decltype(auto) blamingScene(const Scene& scene, Work&& work) {
   return scene.files.empty() ? work() : withContext(scene.files[0].string(), work);
 }
 
-/// Throws an InputError if `output` is one of `inputs`, under any name.
-void refuseToOverwrite(const std::vector<Path>& inputs, const Path& output);
-
 }  // namespace depthline

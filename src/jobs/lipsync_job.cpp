@@ -1,7 +1,8 @@
 #include "jobs/lipsync_job.hpp"
 
 #include "face/clip_writer.hpp"
-#include "jobs/film.hpp"
+#include "jobs/narration.hpp"
+#include "jobs/overwrite.hpp"
 #include "speech/rhubarb.hpp"
 
 namespace depthline {

@@ -3,6 +3,7 @@
 #include "face/animate.hpp"
 #include "face/loudness_curve.hpp"
 #include "jobs/idle.hpp"
+#include "media/cut_off.hpp"
 #include "speech/loudness.hpp"
 #include "speech/synthesis.hpp"
 
@@ -15,6 +16,12 @@ void checkSpeechKeys(const Scene& scene) {
   if (scene["text"] && !scene["audio"]) {
     throw InputError("text: it is the transcript of audio, and there is none; words to synthesise go under say");
   }
+}
+
+double checkedFilmLength(double seconds) {
+  constexpr double day = 86400;
+  if (seconds > day) throw InputError("the film would last {:g} s; give a duration of at most {}", seconds, day);
+  return seconds;
 }
 
 Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
@@ -30,6 +37,7 @@ Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
   } else if (scene["audio"]) {
     recording_ = recordingOf(scene["audio"].text);
     duration_ = withContext("audio", [&] { return audioDuration(scene["audio"].text); });
+    noteIfSoundIsCutOff(scene["audio"].text, duration_, notify_);
     if (scene.settings.followsLoudness()) utterance_.loudness = loudnessOf(recording_);
   }
 }
@@ -37,7 +45,7 @@ Narration::Narration(const Scene& scene, Assets& assets, Notify notify)
 std::optional<double> Narration::filmDuration() const {
   if (scene_["duration"]) return scene_["duration"].number();
   if (!recording_) return std::nullopt;
-  return scene_["lead_in"].number() + duration_ + scene_["tail"].number();
+  return checkedFilmLength(scene_["lead_in"].number() + duration_ + scene_["tail"].number());
 }
 
 float Narration::loudnessAt(double time) const { return loudnessAround(utterance_, time, 0.08); }

@@ -11,6 +11,9 @@ namespace depthline {
 /// Throws an InputError if `audio`, `say` and `text` contradict each other.
 void checkSpeechKeys(const Scene& scene);
 
+/// Throws an InputError if a length that follows from the speech or the motion is more than `duration` may be.
+double checkedFilmLength(double seconds);
+
 /// A scene's speech, from `audio` or `say`, on its own clock. Its arguments must outlive it.
 class Narration {
  public:

@@ -1,5 +1,6 @@
 #include "jobs/render_job.hpp"
 
+#include "jobs/overwrite.hpp"
 #include "jobs/plan.hpp"
 #include "media/frame_pattern.hpp"
 #include "media/frame_writer.hpp"
@@ -67,7 +68,7 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
       whole_(framesOf(request, plan_.kind, film_)),
       frames_(whole_),
       time_(request.time) {
-  refuseToOverwrite(scene.inputs(), request.output);
+  refuseToOverwrite(scene, request.output);
   checkWayOfWriting(request, plan_);
   if (plan_.kind == OutputKind::Sequence) {
     plan_.stamp = "depthline " + digestOf(fmt::format("{} {}", assets.digests().ofScene(scene), time_.value_or(-1)));
@@ -120,13 +121,16 @@ void RenderJob::keepFinishedFrames(const Notify& notify) {
 void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {
   std::optional<FrameWriter> writer;
   if (!plan_.isPlot()) writer.emplace(plan_, std::move(sound_), film_.titles().trackCues());
-  renderer.start(
-      film_.scene(), [this](double time) { return film_.shotAt(time); }, plan_.format);
   int64_t done = 0;
+  // One frame may take hundreds of shots, and the caller need not wait for them all to give up.
+  const auto shotAt = [&](double time) {
+    progress(done);
+    return film_.shotAt(time);
+  };
+  renderer.start(film_.scene(), shotAt, plan_.format);
   for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
     if (kept_.contains(frame)) continue;
     renderer.begin(time_.value_or(plan_.rate.timeOf(frame)));
-    progress(done);
     if (writer) {
       writeBands(renderer, plan_, frame, *writer, [&] { progress(done); });
     } else {

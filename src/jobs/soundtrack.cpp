@@ -1,5 +1,6 @@
 #include "jobs/soundtrack.hpp"
 
+#include "media/cut_off.hpp"
 #include "media/levels.hpp"
 #include "media/mix.hpp"
 #include "scene/film_table.hpp"
@@ -12,9 +13,10 @@ constexpr double ceilingDecibels = -1.5;
 
 double ramp(double elapsed, double length) { return elapsed < length ? glm::smoothstep(0.0, length, elapsed) : 1; }
 
-AudioOpener musicOpener(const Setting& music, AudioSource* voice, double duration) {
+AudioOpener musicOpener(const Setting& music, AudioSource* voice, double duration, const Notify& notify) {
   const Path path = music["path"].text;
   const double length = audioDuration(path);
+  noteIfSoundIsCutOff(path, length, notify);
   const bool repeats = music["loop"].flag() && length < duration;
   if (constexpr double shortestLoop = 0.05; repeats && length < shortestLoop) {
     throw InputError("{} lasts {:.3f} s; a loop needs {} s or more", path.string(), length, shortestLoop);
@@ -73,7 +75,8 @@ std::unique_ptr<AudioSource> openSoundtrack(const Scene& scene, const AudioOpene
 
   AudioOpener mix = voice;
   if (music) {
-    const AudioOpener backing = withContext("music", [&] { return musicOpener(music, speech.get(), duration); });
+    const AudioOpener backing =
+        withContext("music", [&] { return musicOpener(music, speech.get(), duration, notify); });
     mix = speech ? [&voice, backing] { return mixed(voice(), backing()); } : backing;
   }
   return mastered(mix, loudness ? decibelsToReach(loudness.number(), mix, duration, notify) : 0, duration);

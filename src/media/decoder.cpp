@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/error.hpp"
+#include "core/regular_file.hpp"
 
 namespace depthline {
 
@@ -13,10 +14,9 @@ Decoder::Decoder(Path path, AVMediaType type) : path_(std::move(path)), type_(ty
 }
 
 void Decoder::openContainer() {
-  std::error_code error;
-  const auto size = std::filesystem::file_size(path_, error);
-  if (error) fail(error.message());
-  if (size == 0) fail("the file is empty");
+  withContext(fmt::format("cannot read {} from {}", av_get_media_type_string(type_), path_.string()), [&] {
+    if (regularFileSize(path_) == 0) throw InputError("the file is empty");
+  });
   require(libav::openFile(file_, path_, AVIO_FLAG_READ));
 
   AVFormatContext* container = libav::allocated(avformat_alloc_context());
@@ -42,6 +42,8 @@ void Decoder::openCodec() {
   codec_.reset(libav::allocated(avcodec_alloc_context3(decoder)));
   require(avcodec_parameters_to_context(codec_.get(), stream_->codecpar));
   codec_->pkt_timebase = stream_->time_base;
+  // Otherwise the missing part of a JPEG is filled in.
+  if (codec_->codec_id == AV_CODEC_ID_MJPEG) codec_->err_recognition |= AV_EF_EXPLODE;
   require(avcodec_open2(codec_.get(), decoder, nullptr));
 }
 

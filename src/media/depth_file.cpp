@@ -1,5 +1,6 @@
 #include "media/depth_file.hpp"
 
+#include "media/cut_off.hpp"
 #include "media/video_reader.hpp"
 
 namespace depthline {
@@ -25,6 +26,10 @@ bool isTextured(const DepthMap& map) {
   return bumps > leastShare * static_cast<double>(values.size());
 }
 
+void checkDeclaredSize(const Decoder& decoder) {
+  checkDepthSize(decoder.stream().codecpar->width, decoder.stream().codecpar->height);
+}
+
 bool isExr(const Path& path) { return extensionOf(path) == ".exr"; }
 
 }  // namespace
@@ -36,8 +41,10 @@ DepthFile::DepthFile(const Path& path, DepthValues values, Rate rate, const Noti
     listSequence(*pattern_);
     duration_ = rate.timeOf(count_);
   } else if (!isExr(path)) {
+    checkDeclaredSize(Decoder(path, AVMEDIA_TYPE_VIDEO));
     video_ = std::make_unique<VideoReader>(path);
     duration_ = video_->duration();
+    if (duration_ > 0) noteIfVideoIsCutOff(path, duration_, notify);
   }
   survey(notify);
 }
@@ -102,6 +109,7 @@ DepthFrame DepthFile::read(double start) {
   const Path path = pattern_ ? pattern_->pathOf(firstNumber_ + std::llround(start / rate_.timeOf(1))) : path_;
   if (isExr(path)) return readExrDepth(path);
   Decoder decoder(path, AVMEDIA_TYPE_VIDEO);
+  checkDeclaredSize(decoder);
   return brightnessOf(*decoder.next(), decoder);
 }
 

@@ -7,6 +7,7 @@
 #include <Iex.h>
 
 #include "core/error.hpp"
+#include "core/regular_file.hpp"
 #include "core/text.hpp"
 #include "media/depth_frame.hpp"
 
@@ -51,6 +52,8 @@ DepthMap readChannel(Imf::InputPart part, const std::string& channel) {
 }  // namespace
 
 DepthFrame readExrDepth(const Path& path) {
+  // OpenEXR would wait on a pipe for ever.
+  withContext("cannot read depth from " + path.string(), [&] { regularFileSize(path); });
   try {
     Imf::MultiPartInputFile file(path.c_str());
     std::vector<std::string> names;

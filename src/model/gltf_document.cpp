@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/regular_file.hpp"
 #include "core/text.hpp"
 #include "model/gltf.hpp"
 
@@ -43,8 +44,8 @@ Chunks splitChunks(std::string_view bytes) {
 /// tinygltf takes a value of the wrong type as missing, which would give a wrong model and no error.
 void checkType(const std::string& key, const json& value) {
   static const std::set<std::string> wholeNumbers{
-      "bufferView", "byteOffset", "byteStride", "count",   "material", "mesh",   "mode",
-      "node",       "scene",      "skin",       "sampler", "index",    "source", "inverseBindMatrices"};
+      "bufferView", "byteLength", "byteOffset", "byteStride", "count",  "material",           "mesh", "mode", "node",
+      "scene",      "skin",       "sampler",    "index",      "source", "inverseBindMatrices"};
   static const std::set<std::string> numberLists{"matrix", "rotation", "scale", "translation", "weights"};
   const auto isWhole = [](const json& item) { return item.is_number_integer() && item >= 0 && item <= INT32_MAX; };
   const auto isFinite = [](const json& item) { return item.is_number() && std::abs(item.get<double>()) < 1e38; };
@@ -151,13 +152,7 @@ void adapt(json& root) {
   }
 }
 
-std::string readLimited(const Path& path) {
-  std::error_code error;
-  if (const auto size = std::filesystem::file_size(path, error); !error && size > mostBytes) {
-    throw InputError("{} is larger than the limit of {} MiB", path.string(), mostBytes >> 20);
-  }
-  return readFile(path);
-}
+std::string readLimited(const Path& path) { return readFile(path, mostBytes >> 20); }
 
 std::string percentDecoded(std::string_view uri) {
   std::string text;

@@ -1,6 +1,7 @@
 #include "regress/compare.hpp"
 
-#include "jobs/film.hpp"
+#include "core/error.hpp"
+#include "jobs/overwrite.hpp"
 #include "regress/folder.hpp"
 
 namespace depthline {
@@ -8,6 +9,13 @@ namespace {
 
 Result comparePair(const std::string& name, const Path& referenceFile, const Path& actualFile,
                    const CompareRequest& request) {
+  // The images of an earlier report are replaced, or removed if all is well.
+  for (const Path& input : {referenceFile, actualFile}) {
+    if (input.filename().native().starts_with(Path(name).stem().native() + ".")) {
+      refuseToOverwrite({input},
+                        request.report / Result::Evidence::folder / Path(name).replace_filename(input.filename()));
+    }
+  }
   const Specimen reference = readSpecimen(referenceFile, "the reference");
   const Specimen actual = readSpecimen(actualFile, "the image");
   Result result = judge(name, reference, actual, request.tolerance);

@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include "jobs/overwrite.hpp"
 #include "regress/folder.hpp"
 #include "regress/take.hpp"
 
@@ -73,7 +74,7 @@ void Suite::runScene(const std::string& name, Renderer& renderer, Assets& assets
   for (const int64_t frame : take.frames()) {
     const std::string file = fmt::format("{}.{:04}.png", name, frame);
     unclaimed_.erase(file);
-    if (request_.update) refuseToOverwrite(scene.inputs(), request_.folder / file);
+    if (request_.update) refuseToOverwrite(scene, request_.folder / file);
     verdicts.add(
         [this, file, tolerance, provenance,
          picture = blamingScene(scene, [&] { return take.draw(renderer, frame); })]() mutable {

@@ -234,7 +234,9 @@ Setting readSetting(const Parameter& parameter, Json& value, const std::string& 
       setting.items = readItems(parameter, value, where, folder);
       break;
     case Kind::File:
-      if (value.get_ref<const std::string&>().empty()) refuse(parameter, value, where);
+      // The system would end the name at a null.
+      if (const std::string name = value; name.empty() || name.find('\0') != std::string::npos)
+        refuse(parameter, value, where);
       value = setting.text = std::filesystem::absolute(folder / value.get<std::string>());
       break;
     case Kind::Text:

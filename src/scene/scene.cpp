@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/error.hpp"
+#include "core/regular_file.hpp"
 #include "core/resources.hpp"
 #include "core/text.hpp"
 #include "scene/json.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 constexpr int deepestNesting = 32;
 constexpr size_t longestChain = 32;
-constexpr size_t largestFile = 16 << 20;
+constexpr size_t mostMebibytes = 16;
 
 Json parse(std::string_view text) {
   std::vector<std::set<std::string>> keys;
@@ -33,7 +34,10 @@ Json parse(std::string_view text) {
     return Json::parse(text, watch, true, true);
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
-    throw InputError("{}", message.substr(message.find("] ") + 2));
+    const bool comma = message.find("unexpected '}'; expected string literal") != std::string_view::npos ||
+                       message.find("unexpected ']'; expected '['") != std::string_view::npos;
+    throw InputError("{}{}", message.substr(message.find("] ") + 2),
+                     comma ? ". Is there a comma after the last item?" : "");
   }
 }
 
@@ -114,11 +118,7 @@ class Layers {
 
   void addFile(const Path& path) {
     const auto same = [&](const Path& earlier) { return std::filesystem::equivalent(earlier, path); };
-    std::error_code error;
-    if (const auto size = std::filesystem::file_size(path, error); !error && size > largestFile) {
-      throw InputError("{} is over {} MiB, too large for a scene", path.string(), largestFile >> 20);
-    }
-    const std::string text = readFile(path);
+    const std::string text = readFile(path, mostMebibytes);
     if (std::ranges::any_of(scene_.files, same)) throw InputError("{} extends itself in a loop", path.string());
     if (scene_.files.size() == longestChain) throw InputError("more than {} scenes extend each other", longestChain);
     scene_.files.push_back(path);

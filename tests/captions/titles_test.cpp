@@ -4,6 +4,7 @@
 #include "captions/typesetter.hpp"
 #include "scenes.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 
 namespace depthline {
 namespace {
@@ -124,9 +125,9 @@ TEST_CASE("an image keeps its area, and colour that is transparent does not blee
 TEST_CASE("overlays come, fade and go by the clock alone") {
   const Scratch scratch;
   Assets assets;
-  scratch.write("logo.ppm", "P6 1 1 255\n\x10\x20\x30");
+  scratch.write("logo.png", pngOf(1, 1, "\x10\x20\x30\xff"));
   const Titles titles(sceneOf(scratch, R"({"overlays": [
-      {"type": "image", "path": "logo.ppm", "height": 0.1, "position": [0.25, 0.5], "start": 1, "end": 5,
+      {"type": "image", "path": "logo.png", "height": 0.1, "position": [0.25, 0.5], "start": 1, "end": 5,
        "fade": [1, 2], "opacity": 0.8},
       {"type": "title", "text": "H", "color": "#f00", "shadow": 0, "position": "top-left", "start": 4}]})"),
                       {}, {200, 100}, assets);

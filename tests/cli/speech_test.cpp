@@ -6,6 +6,7 @@
 #include "speech/synthesis.hpp"
 #include "support/catch.hpp"
 #include "support/glb_builder.hpp"
+#include "support/png.hpp"
 
 using namespace depthline;
 
@@ -147,9 +148,9 @@ TEST_CASE_METHOD(Booth, "captions come from the message, as it was written") {
 }
 
 TEST_CASE_METHOD(Booth, "an overlay keeps its colour, after the post passes") {
-  write("logo.ppm", "P6 1 1 255\n\x10\x80\xf0");
+  write("logo.png", pngOf(1, 1, "\x10\x80\xf0\xff"));
   const Samples picture =
-      still(Arguments{"--size", "160x90"} + set({R"(overlays=[{"type": "image", "path": "logo.ppm"}])"}));
+      still(Arguments{"--size", "160x90"} + set({R"(overlays=[{"type": "image", "path": "logo.png"}])"}));
   CHECK(std::vector{picture.at(150, 9, 0), picture.at(150, 9, 1), picture.at(150, 9, 2)} ==
         std::vector{0x10, 0x80, 0xf0});
 }

@@ -43,6 +43,8 @@ TEST_CASE("Inconsistent files are errors that say where") {
   refused("node 1: there is no mesh 7");
   file.add("nodes", R"({"mesh": "0"})");
   refused("must be a whole number");
+  file.add("buffers", R"({"byteLength": 1e300})");
+  refused("must be a whole number");
   file.add("nodes", R"({"children": [2]}, {"children": [1]})");
   refused("cycle");
   file.add("nodes", R"({"children": [0]}, {"children": [0]})");

@@ -1,6 +1,7 @@
 #include "core/error.hpp"
 #include "studio.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 #include "support/scratch.hpp"
 
 using namespace depthline;
@@ -22,7 +23,7 @@ TEST_CASE("a gradient of a few levels has no bands in 8 bits") {
 
 TEST_CASE("an image covers the frame, or is contained in it") {
   const Scratch folder;
-  const Path image = folder.write("a.ppm", std::string("P6 2 2 255\n\xff\0\0\0\xff\0\0\0\xff\xff\xff\xff", 23));
+  const Path image = folder.write("a.png", pngOf(2, 2, {"\xff\0\0\xff\0\xff\0\xff\0\0\xff\xff\xff\xff\xff\xff", 16}));
   const auto fitted = [&](const char* fit) {
     return flat(fmt::format(R"({{"type": "image", "path": "{}", "fit": "{}", "color": "#f0f"}})", image.string(), fit),
                 "[]", {80, 40});

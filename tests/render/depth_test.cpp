@@ -2,6 +2,7 @@
 
 #include "studio.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 
 using namespace depthline;
 
@@ -43,8 +44,8 @@ TEST_CASE("a cut-out shows what is behind it") {
   front.material.cutoff = 0.5F;
   SECTION("by vertex alpha") { front.colors = {vec4(0), vec4(1), vec4(1), vec4(0)}; }
   SECTION("by texture") {
-    const std::string targa("\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x20\x08\0\0\0\0\0\0\0\xff", 26);
-    front.material.texture = std::make_shared<Texture>(Texture{"half", targa, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE});
+    const std::string png = pngOf(2, 1, {"\0\0\0\0\0\0\0\xff", 8});
+    front.material.texture = std::make_shared<Texture>(Texture{"half", png, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE});
   }
   const Frame frame = studio.depth({8, 8});
   CHECK(frame.at(3, 4) == Approx(0.25).margin(1e-4));

@@ -4,6 +4,7 @@
 #include "model/shapes.hpp"
 #include "studio.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 #include "support/scratch.hpp"
 
 using namespace depthline;
@@ -14,7 +15,7 @@ const Keys lit{{"look", "model"}, {"background", "#000"}};
 const Keys unlit = lit + Keys{{"model.material.shading", "unlit"}};
 
 /// Two texels: clear red, then solid blue.
-const std::string targa("\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x20\x08\0\0\xff\0\xff\0\0\xff", 26);
+const std::string png = pngOf(2, 1, {"\xff\0\0\0\0\0\xff\xff", 8});
 
 Approx encoded(float linear) { return Approx(glm::convertLinearToSRGB(vec3(linear)).x).margin(1.01 / 255); }
 
@@ -53,7 +54,7 @@ TEST_CASE_METHOD(Wall, "an unlit model has exactly its colour: the scene's, or i
 }
 
 TEST_CASE_METHOD(Wall, "textures colour and cut out, and one that cannot be decoded is named") {
-  quad.material.texture = std::make_shared<Texture>(Texture{"half", targa, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE});
+  quad.material.texture = std::make_shared<Texture>(Texture{"half", png, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE});
   CHECK(render({8, 8}, unlit).at(0, 4, 0) == 1);
   quad.material.cutoff = 0.5F;
   const Frame cut = render({8, 8}, unlit);
@@ -62,7 +63,7 @@ TEST_CASE_METHOD(Wall, "textures colour and cut out, and one that cannot be deco
 
   quad.material = {.texture = std::make_shared<Texture>(Texture{"skin.ktx2", "not an image"})};
   CHECK_THROWS_WITH(render({8, 8}, unlit), mentions("skin.ktx2"));
-  const Keys decal{{"model.material.texture", scratch.write("decal.tga", targa)}, {"model.material.color", "#0f0"}};
+  const Keys decal{{"model.material.texture", scratch.write("decal.png", png)}, {"model.material.color", "#0f0"}};
   const Frame printed = render({50, 50}, unlit + decal);
   CHECK(printed.at(12, 3, 1) > 0.98F);
   CHECK(printed.at(37, 3, 2) > 0.98F);
