@@ -4,6 +4,7 @@
 #include "cli/signals.hpp"
 #include "cli/watch.hpp"
 #include "core/text.hpp"
+#include "jobs/overwrite.hpp"
 #include "jobs/render_job.hpp"
 
 namespace depthline {
@@ -75,6 +76,7 @@ void renderCommand(const RenderFlags& flags, Console& console) {
   if (flags.time) request.time = parseTime(*flags.time);
   if (flags.shard) request.shard = parseShard(*flags.shard);
   request.resume = flags.resume;
+  if (flags.scene.transcript) refuseToOverwrite({*flags.scene.transcript}, flags.output);
   if (flags.output == "-" && std::exchange(console.json, false)) {
     throw InputError("--json and -o - both write to standard output; leave one out");
   }

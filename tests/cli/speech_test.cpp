@@ -197,6 +197,7 @@ TEST_CASE("bad speech, music and captions are refused before any file is written
       {{"render", "-o", "a.mp4", "--say", "Hi", "--set", "captions.srt=junk.csv"}, ".srt"},
       {{"render", "-o", "a.mp4", "--transcript", "absent.txt"}, "absent.txt"},
       {{"render", "-o", "a.mp4", "--transcript", "a.srt"}, "captions.file"},
+      {{"render", "-o", "junk.csv", "--transcript", "junk.csv"}, "is an input"},
       {{"render", "-o", "a.mp4", "Head.GLB"}, "put --model before it"},
       {{"lipsync", "junk.csv", "-o", "a.glb"}, "junk.csv"},
       {{"lipsync", "junk.csv", "-o", "junk.csv"}, "is an input"},
