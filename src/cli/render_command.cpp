@@ -76,6 +76,7 @@ void renderCommand(const RenderFlags& flags, Console& console) {
   if (flags.time) request.time = parseTime(*flags.time);
   if (flags.shard) request.shard = parseShard(*flags.shard);
   request.resume = flags.resume;
+  request.mayPair = !flags.stats;
   if (flags.scene.transcript) refuseToOverwrite({*flags.scene.transcript}, flags.output);
   if (flags.output == "-" && std::exchange(console.json, false)) {
     throw InputError("--json and -o - both write to standard output; leave one out");

@@ -36,23 +36,9 @@ GLint64 limit(GLenum name) {
   return value;
 }
 
-/// Makes a context current, and returns what went wrong if that fails.
-std::string open(EGLDisplay display) {
-  if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return "EGL does not start";
-  const std::array<EGLint, 7> wanted{
-      EGL_CONTEXT_MAJOR_VERSION,           4,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
-  eglBindAPI(EGL_OPENGL_API);
-  EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
-  const bool current = context != EGL_NO_CONTEXT &&
-                       eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE &&
-                       gladLoadGL(eglGetProcAddress) != 0;
-  if (!current) return "no OpenGL 4.3";
-  glDisable(GL_DITHER);  // It starts on, and some GPUs then stir the last bit of a flat colour
+bool hasRoomyBuffers() {
   // OpenGL 4.3 promises less than a tile needs, and a shader would lose the rest in silence.
-  const bool roomy =
-      limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE) >= 128 << 20 && limit(GL_MAX_TEXTURE_BUFFER_SIZE) >= 32 << 20;
-  return roomy ? "" : "its limits on the size of buffers are too low";
+  return limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE) >= 128 << 20 && limit(GL_MAX_TEXTURE_BUFFER_SIZE) >= 32 << 20;
 }
 
 }  // namespace
@@ -82,14 +68,42 @@ std::vector<Context::Candidate> Context::candidates() {
   return found;
 }
 
-void Context::Release::operator()(void* display) const {
+void Context::Release::operator()(void* context) const {
   eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-  eglTerminate(display);
+  eglDestroyContext(display, context);
+}
+
+bool Context::makeCurrent() {
+  const std::array<EGLint, 7> wanted{
+      EGL_CONTEXT_MAJOR_VERSION,           4,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+  EGLDisplay display = display_.get();
+  eglBindAPI(EGL_OPENGL_API);
+  context_ = {eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data()), Release{display}};
+  if (!context_ || eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_.get()) == EGL_FALSE) return false;
+  // It starts on, and some GPUs then stir the last bit of a flat colour.
+  extension<PFNGLDISABLEPROC>("glDisable")(GL_DITHER);
+  return true;
+}
+
+Context Context::sibling() const {
+  Context other;
+  other.display_ = display_;
+  other.device_ = device_;
+  if (!other.makeCurrent()) throw MachineError("{} refused a second context", device_.renderer);
+  return other;
 }
 
 Context::Context(const Candidate& candidate)
-    : display_(eglGetPlatformDisplay(candidate.platform, candidate.native, nullptr)), device_(candidate.device) {
-  device_.fault = open(display_.get());
+    : display_(eglGetPlatformDisplay(candidate.platform, candidate.native, nullptr), eglTerminate),
+      device_(candidate.device) {
+  if (!display_ || eglInitialize(display_.get(), nullptr, nullptr) == EGL_FALSE) {
+    device_.fault = "EGL does not start";
+  } else if (!makeCurrent() || gladLoadGL(eglGetProcAddress) == 0) {
+    device_.fault = "no OpenGL 4.3";
+  } else if (!hasRoomyBuffers()) {
+    device_.fault = "its limits on the size of buffers are too low";
+  }
   if (!device_.fault.empty()) return;
   device_.renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
   device_.version = reinterpret_cast<const char*>(glGetString(GL_VERSION));

@@ -21,6 +21,9 @@ class Context {
   /// `choice` is auto, cpu, gpu or an index. Auto takes the first that works, hardware before software.
   explicit Context(std::string_view choice);
 
+  /// Another on the same device, for the calling thread. The two share no objects.
+  Context sibling() const;
+
   const Device& device() const { return device_; }
 
   /// Tries every device. No context may be current.
@@ -29,13 +32,17 @@ class Context {
  private:
   struct Candidate;
   struct Release {
-    void operator()(void* display) const;
+    void* display;
+    void operator()(void* context) const;
   };
 
+  Context() = default;
   explicit Context(const Candidate& candidate);
+  bool makeCurrent();
   static std::vector<Candidate> candidates();
 
-  std::unique_ptr<void, Release> display_;
+  std::shared_ptr<void> display_;
+  std::unique_ptr<void, Release> context_;
   Device device_;
 };
 

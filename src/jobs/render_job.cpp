@@ -1,7 +1,11 @@
 #include "jobs/render_job.hpp"
 
+#include <atomic>
+#include <future>
+
 #include "jobs/overwrite.hpp"
 #include "jobs/plan.hpp"
+#include "jobs/turns.hpp"
 #include "media/frame_pattern.hpp"
 #include "media/frame_writer.hpp"
 #include "media/image_sink.hpp"
@@ -39,22 +43,24 @@ void checkWayOfWriting(const RenderRequest& request, const OutputPlan& plan) {
 }
 
 void writeBands(Renderer& renderer, const OutputPlan& plan, int64_t frame, FrameWriter& writer,
-                const std::function<void()>& between) {
+                const std::function<void()>& beforeWriting) {
   const int band = plan.kind == OutputKind::Video ? plan.height : renderer.bandHeight();
   for (int top = 0; top < plan.height; top += band) {
-    if (top > 0) between();
     Picture picture = writer.borrow();
     renderer.draw(top, band, picture);
+    beforeWriting();
     writer.write(frame, std::move(picture));
   }
 }
 
-void writePlot(Renderer& renderer, const OutputPlan& plan, int64_t frame) {
+void writePlot(Renderer& renderer, const OutputPlan& plan, int64_t frame, const std::function<void()>& beforeWriting) {
   const Shot& shot = renderer.shot();
   const auto [points, perLine] = renderer.trace(shot["plot"]["occlusion"].flag());
   const auto pattern = findFramePattern(plan.path);
   const std::string stamp = pattern ? "<!-- " + plan.stamp + " -->\n" : "";
-  writeFile(pattern ? pattern->pathOf(frame) : plan.path, stamp + plotSvg(*shot.scene, shot.moment, points, perLine));
+  const std::string svg = stamp + plotSvg(*shot.scene, shot.moment, points, perLine);
+  beforeWriting();
+  writeFile(pattern ? pattern->pathOf(frame) : plan.path, svg);
 }
 
 }  // namespace
@@ -67,7 +73,8 @@ RenderJob::RenderJob(const Scene& scene, const RenderRequest& request, Assets& a
                          })),
       whole_(framesOf(request, plan_.kind, film_)),
       frames_(whole_),
-      time_(request.time) {
+      time_(request.time),
+      mayPair_(request.mayPair) {
   refuseToOverwrite(scene, request.output);
   checkWayOfWriting(request, plan_);
   if (plan_.kind == OutputKind::Sequence) {
@@ -118,26 +125,54 @@ void RenderJob::keepFinishedFrames(const Notify& notify) {
     notify("--resume: replacing frames that are cut off or from another scene: " + listed(foreign, 3));
 }
 
+/// A software renderer leaves cores idle in its serial steps and at the end of every parallel one.
+bool RenderJob::gainsByPairing(const Renderer& renderer) const {
+  constexpr int64_t fewestFrames = 24;
+  const auto remembers = [](const Step& step) { return step.reads == Reads::Earlier; };
+  return renderer.device().software && std::thread::hardware_concurrency() > 1 && frameCount() >= fewestFrames &&
+         plan_.height <= largestTile(plan_.width).y && std::ranges::none_of(stepsOf(film_.scene()["post"].items), remembers);
+}
+
 void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {
   std::optional<FrameWriter> writer;
   if (!plan_.isPlot()) writer.emplace(plan_, std::move(sound_), film_.titles().trackCues());
-  int64_t done = 0;
-  // One frame may take hundreds of shots, and the caller need not wait for them all to give up.
-  const auto shotAt = [&](double time) {
+  std::mutex mutex;
+  std::atomic<int64_t> done = 0;
+  const auto report = [&] {
+    const std::lock_guard lock(mutex);
     progress(done);
+  };
+  // One frame may take hundreds of shots, and the caller need not wait for them all to give up.
+  const Shots shots = [&](double time) {
+    report();
+    const std::lock_guard lock(mutex);
     return film_.shotAt(time);
   };
-  renderer.start(film_.scene(), shotAt, plan_.format);
-  for (int64_t frame = frames_.first; frame <= frames_.last; ++frame) {
-    if (kept_.contains(frame)) continue;
-    renderer.begin(time_.value_or(plan_.rate.timeOf(frame)));
-    if (writer) {
-      writeBands(renderer, plan_, frame, *writer, [&] { progress(done); });
-    } else {
-      writePlot(renderer, plan_, frame);
+
+  Turns turns(frames_.count());
+  const auto drawFrames = [&](Renderer& with) {
+    with.start(film_.scene(), shots, plan_.format);
+    for (; const auto piece = turns.take(); turns.end()) {
+      const int64_t frame = frames_.first + *piece;
+      const auto awaitTurn = [&] { turns.await(*piece), report(); };
+      if (kept_.contains(frame)) {
+        turns.await(*piece);
+        continue;
+      }
+      with.begin(time_.value_or(plan_.rate.timeOf(frame)));
+      writer ? writeBands(with, plan_, frame, *writer, awaitTurn) : writePlot(with, plan_, frame, awaitTurn);
+      ++done;
     }
-    ++done;
-  }
+  };
+  const auto drawFramesAnew = [&] {
+    Renderer second(renderer.context().sibling());
+    drawFrames(second);
+  };
+
+  std::future<void> paired;
+  if (mayPair_ && gainsByPairing(renderer)) paired = std::async(std::launch::async, [&] { turns.guard(drawFramesAnew); });
+  turns.guard([&] { drawFrames(renderer); });
+  turns.await(frames_.count());
   if (done > 0) progress(done);
   if (writer) writer->finish();
   // Images are numbered on the film's clock, but a video starts its own.

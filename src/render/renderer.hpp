@@ -12,9 +12,11 @@ class Renderer {
  public:
   /// `device` is auto, cpu, gpu or an index. A thread can have one renderer at a time.
   explicit Renderer(std::string_view device) : context_(device) {}
+  explicit Renderer(gl::Context context) : context_(std::move(context)) {}
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
+  const gl::Context& context() const { return context_; }
   const gl::Device& device() const { return context_.device(); }
 
   /// From now on, `stages` is told where the time goes. On a GPU that keeps the stages from overlapping.

@@ -27,7 +27,7 @@ Parameter output() {
       number("crf", "", {0, 63}, "The encoder's quality: lower is better and larger."),
       text("preset", "", "The encoder's trade of speed against file size."),
       map("options", "Raw options for the encoder, by libav's names.", text("", "", "")),
-      integer("tile", "", {16, 4096}, "Draws in tiles of this many pixels square. By default only large frames are tiled."),
+      integer("tile", "", {16, 2048}, "Draws in tiles of this many pixels square. By default only large frames are tiled."),
       loudnessKey(),
   });
 }
