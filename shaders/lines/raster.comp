@@ -12,19 +12,37 @@ uniform ivec2 counts;
 uniform vec2 frameSize;
 uniform ivec4 region;  // The first pixel, and the one past the last
 uniform float halfWidth;
+uniform ivec4 runs;     // The first run and line to draw, and those past the last
+uniform ivec4 skipped;  // The same, of those to leave out
+
+// Neighbouring invocations take neighbouring lines, so that they mostly skip or draw together.
+#define run (runs.xy + ivec2(gl_GlobalInvocationID.yx))
+
+// Changes nothing, but keeps LLVM from moving the arithmetic before it into the store, one lane at a time.
+uint vectorised(int value) { return uint(max(value, region.x - region.z)); }
+
+// With APART, no other segment touches the pixel. What covers nothing goes to a spare word, since a branch is dearer.
+void put(int pixel, int plane, bool covers, int value) {
+#ifdef APART
+  sums[vectorised(plane + (covers ? pixel : coveragePlane - 1 - (run.y & 255) * 16))] = vectorised(value);
+#else
+  uint sum = vectorised(value);
+  if (covers) atomicAdd(sums[plane + pixel], sum);
+#endif
+}
 
 void add(int pixel, float coverage, float tone) {
-  uint covered = uint(int(coverage * coverageUnit + .5)), toned = uint(int(coverage * coverageUnit * tone + .5));
+  int covered = int(coverage * coverageUnit + .5), toned = int(coverage * coverageUnit * tone + .5);
 #ifdef WIDE
-  atomicAdd(sums[pixel], covered);
-  atomicAdd(sums[pixel + coveragePlane], toned);
+  put(pixel, 0, covered > 0, covered);
+  put(pixel, coveragePlane, toned > 0, toned);
 #else
-  if (covered > 0u) atomicAdd(sums[pixel], covered << 16 | toned);
+  put(pixel, 0, covered > 0, covered << 16 | toned);
 #endif
 }
 
 vec4 point(int index) {
-  vec4 stored = texelFetch(points, int(gl_GlobalInvocationID.y) * counts.x + clamp(index, 0, counts.x - 1));
+  vec4 stored = texelFetch(points, run.y * counts.x + clamp(index, 0, counts.x - 1));
   return vec4(stored.xy * frameSize, stored.zw);
 }
 
@@ -89,7 +107,7 @@ void drawSegment(vec4 a, vec4 b, vec2 along, vec2 cutA, vec2 cutB) {
     column += more ? 0 : int(gl_NumWorkGroups.z);
   }
 
-#ifndef WIDE
+#if !defined(WIDE) && !defined(APART)
   // Waiting for every sum would double the time. Piles of lines are wider than a pixel, so one sum of each segment is
   // looked at, and a quarter of what it can hold counts as too much.
   int probed = clamp(int(floor(a.y + (float(last) + .5 - a.x) * slope)), bounds.y, bounds.w - 1);
@@ -98,8 +116,9 @@ void drawSegment(vec4 a, vec4 b, vec2 along, vec2 cutA, vec2 cutB) {
 }
 
 void main() {
-  int start = int(gl_GlobalInvocationID.x) * RUN;
-  if (start >= counts.x - 1 || int(gl_GlobalInvocationID.y) >= counts.y) return;
+  int start = run.x * RUN;
+  if (start >= counts.x - 1 || any(greaterThanEqual(run, runs.zw))) return;
+  if (all(greaterThanEqual(run, skipped.xy)) && all(lessThan(run, skipped.zw))) return;
   vec4 a = point(start), b = point(start + 1);
   vec2 along = direction(a, b), cutA = joint(direction(point(start - 1), a), along);
   for (int i = start; i < min(start + RUN, counts.x - 1); ++i) {

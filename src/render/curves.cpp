@@ -33,6 +33,21 @@ Sheet::Form formOf(const Shot& shot, vec2 displacement) {
   return form;
 }
 
+Crowding crowdingOf(const Shot& shot, const Relief& relief, const Sheet& sheet, const vec4& lattice, ivec2 counts) {
+  // Of noise.glsl: more than its largest value, and seven standard deviations of its slope.
+  constexpr float highestNoise = 3;
+  constexpr float steepestNoise = 6;
+  const auto noise = [&](const char* key) { return shot["noise"][key].vector(shot.moment).x; };
+  Crowding crowding{
+      sheet.toFrame, lattice, {lattice.z, lattice.w}, counts, steepestNoise * noise("amplitude") * noise("frequency")};
+  if (const auto footprint = relief.footprint(shot); footprint && noise("height") == 0) {
+    const vec2 reach = displacementOf(shot, relief) * shot["depth"]["strength"].vector(shot.moment).x;
+    crowding.disturbed =
+        disturbedBy(*footprint, {reach.x, std::abs(reach.y) + highestNoise * noise("amplitude")}, sheet);
+  }
+  return crowding;
+}
+
 /// The polar grid of the horizon map; see lines/horizon.glsl.
 struct Fan {
   Fan(const Sheet& sheet, float step) {
@@ -80,6 +95,9 @@ void Curves::update(const Shot& shot, const Relief& relief, bool occlusion) {
   points_.reserve(sizeof(vec4) * std::max(1, counts_.x * counts_.y));
   view_.view(points_, GL_RGBA32F);
 
+  const vec4 lattice(firstPoint * step, (firstLine + 0.5F) / count - 0.5F, step, 1 / count);
+  crowding_ = crowdingOf(shot, relief, sheet, lattice, counts_);
+
   const Fan fan(sheet, step);
   const auto prepare = [&](const gl::Recipe& recipe) -> gl::Program& {
     gl::Program& program = programs_[recipe];
@@ -111,7 +129,7 @@ void Curves::update(const Shot& shot, const Relief& relief, bool occlusion) {
   gl::Program& program = prepare(recipe);
   program.set("horizon", horizon_);
   program.set("counts", counts_);
-  program.set("lattice", vec4(firstPoint * step, (firstLine + 0.5F) / count - 0.5F, step, 1 / count));
+  program.set("lattice", lattice);
   program.set("toFrame", sheet.toFrame);
   points_.bindStorage(0);
   program.dispatch(counts_);

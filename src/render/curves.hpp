@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/crowding.hpp"
 #include "render/relief.hpp"
-#include "render/sheet.hpp"
 
 namespace depthline {
 
@@ -17,6 +17,8 @@ class Curves {
   /// Points in a line, and lines.
   ivec2 counts() const { return counts_; }
 
+  const Crowding& crowding() const { return crowding_; }
+
   /// A samplerBuffer, line by line.
   const gl::Texture& points() const { return view_; }
 
@@ -28,6 +30,7 @@ class Curves {
   gl::Buffer points_{"curves"};
   gl::Texture view_{"curves"};
   ivec2 counts_{0};
+  Crowding crowding_{};
 };
 
 }  // namespace depthline

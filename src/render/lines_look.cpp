@@ -6,6 +6,7 @@ namespace depthline {
 namespace {
 
 constexpr int segmentsPerInvocation = 8;
+constexpr int spareWords = 4096;  ///< After each plane; see lines/raster.comp
 
 /// llvmpipe silently ends the loops of an invocation after 65,535 rounds in all.
 constexpr float roundsPerInvocation = 50000;
@@ -47,7 +48,7 @@ void LinesLook::supply(const Shot& shot, Fusion& fusion) {
 
 bool LinesLook::cover(const Shot& shot) {
   const ivec2 size = covered_.rect.size;
-  coverage_.zero(sizeof(uint32_t) * size.x * size.y * (wide_ ? 2 : 1));
+  coverage_.zero(sizeof(uint32_t) * (size.x * size.y + spareWords) * (wide_ ? 2 : 1));
   view_.view(coverage_, GL_RGBA32UI);
   overflow_.zero(sizeof(uint32_t));
 
@@ -56,20 +57,33 @@ bool LinesLook::cover(const Shot& shot) {
   gl::Recipe recipe{{"lines/raster.comp"},
                     {{"ROWS", std::to_string(rows)}, {"RUN", std::to_string(segmentsPerInvocation)}}};
   if (wide_) recipe.defines["WIDE"];
-  gl::Program& program = programs_[recipe];
-  bindCoverage(program);
-  program.set("points", curves_.points());
-  program.set("counts", curves_.counts());
-  program.set("frameSize", covered_.frame);
-  program.set("region", covered_.rect.corners());
-  program.set("halfWidth", width / 2);
-  coverage_.bindStorage(0);
-  overflow_.bindStorage(1);
-
   // Layers share a segment's columns. The longest that shows is a cliff across the frame's height, or the rectangle.
   const float columns = 2 * std::min(std::max(size.x, size.y), covered_.frame.y) + segmentsPerInvocation * width;
   const int layers = static_cast<int>(std::ceil(columns * (1.5F * (width + 1) / rows + 1) / roundsPerInvocation));
-  program.dispatch({piecesIn(curves_.counts().x, segmentsPerInvocation), curves_.counts().y}, layers);
+
+  const auto draw = [&](const Rect& runs, const Rect& skipped) {
+    gl::Program& program = programs_[recipe];
+    bindCoverage(program);
+    program.set("points", curves_.points());
+    program.set("counts", curves_.counts());
+    program.set("frameSize", covered_.frame);
+    program.set("region", covered_.rect.corners());
+    program.set("halfWidth", width / 2);
+    program.set("runs", runs.corners());
+    program.set("skipped", skipped.corners());
+    coverage_.bindStorage(0);
+    overflow_.bindStorage(1);
+    program.dispatch({runs.size.y, runs.size.x}, layers);
+  };
+  const auto runsOf = [](const Rect& points) {
+    const ivec2 run(segmentsPerInvocation, 1);
+    return Rect{points.origin / run, piecesIn(points.end(), run) - points.origin / run};
+  };
+  const Rect all = runsOf({{0, 0}, curves_.counts()});
+  const Rect crowded = runsOf(curves_.crowding().crowded(covered_.frame, width));
+  draw(crowded, {});
+  recipe.defines["APART"];
+  if (crowded != all) draw(all, crowded);
 
   uint32_t overflowed = 0;
   if (!wide_) overflow_.read(0, std::as_writable_bytes(std::span(&overflowed, 1)));
@@ -78,7 +92,7 @@ bool LinesLook::cover(const Shot& shot) {
 
 void LinesLook::bindCoverage(gl::Program& program) const {
   program.set("coverageStride", covered_.rect.size.x);
-  program.set("coveragePlane", covered_.rect.size.x * covered_.rect.size.y);
+  program.set("coveragePlane", covered_.rect.size.x * covered_.rect.size.y + spareWords);
   program.set("coverageUnit", precise_ ? 65536 : 1024);
 }
 

@@ -94,6 +94,17 @@ void Relief::polish(const Shot& shot) {
   }
 }
 
+std::optional<vec4> Relief::footprint(const Shot& shot) const {
+  const vec2 range = shot["depth"]["range"].vector(shot.moment);
+  if (repeat_ != vec2(1) || shot["depth"]["invert"].flag() || range.x < 0 || range.y <= range.x) return {};
+  const vec2 size = map_->size();
+  const vec4 shares = vec4(drawn_.corners()) / vec4(size, size);
+  // What reaches the map's edge runs on until it has sunk.
+  const vec4 beyond = border_.w * vec4(shares.x <= 0, shares.y <= 0, shares.z >= 1, shares.w >= 1);
+  const vec4 box = (shares - 0.5F) * vec4(aspect_, 1, aspect_, 1) + beyond * vec4(-1, -1, 1, 1);
+  return vec4(box.x, -box.w, box.z, -box.y);
+}
+
 void Relief::bind(gl::Program& program) const {
   program.set("reliefMap", *map_);
   program.set("reliefBounds", coordinatesWithin(drawn_, map_->size()));

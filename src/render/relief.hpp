@@ -23,6 +23,10 @@ class Relief {
   /// The size of a face, against one that has the frame to itself. Heights shrink with it.
   float scale() const { return scale_; }
 
+  /// The corners of a rectangle outside which the depth is 0, in the coordinates of depth/relief.glsl. There may be
+  /// none.
+  std::optional<vec4> footprint(const Shot& shot) const;
+
   /// Sets the uniforms of depth/relief.glsl.
   void bind(gl::Program& program) const;
 
