@@ -130,7 +130,8 @@ bool RenderJob::gainsByPairing(const Renderer& renderer) const {
   constexpr int64_t fewestFrames = 24;
   const auto remembers = [](const Step& step) { return step.reads == Reads::Earlier; };
   return renderer.device().software && std::thread::hardware_concurrency() > 1 && frameCount() >= fewestFrames &&
-         plan_.height <= largestTile(plan_.width).y && std::ranges::none_of(stepsOf(film_.scene()["post"].items), remembers);
+         plan_.height <= largestTile(plan_.width).y &&
+         std::ranges::none_of(stepsOf(film_.scene()["post"].items), remembers);
 }
 
 void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& progress) {
@@ -170,7 +171,8 @@ void RenderJob::run(Renderer& renderer, const std::function<void(int64_t)>& prog
   };
 
   std::future<void> paired;
-  if (mayPair_ && gainsByPairing(renderer)) paired = std::async(std::launch::async, [&] { turns.guard(drawFramesAnew); });
+  if (mayPair_ && gainsByPairing(renderer))
+    paired = std::async(std::launch::async, [&] { turns.guard(drawFramesAnew); });
   turns.guard([&] { drawFrames(renderer); });
   turns.await(frames_.count());
   if (done > 0) progress(done);
