@@ -3,10 +3,11 @@
 #include "lines/horizon.glsl"
 #include "lines/sheet.glsl"
 
-layout(local_size_x = 32, local_size_y = 2) in;
+layout(local_size_x = 8, local_size_y = 16) in;
 
 layout(std430, binding = 0) writeonly buffer Points { vec4 points[]; };
 uniform ivec2 counts;
+uniform ivec4 part;  // The first point and line to make, and those past the last. With FLAT their depth is 0.
 uniform vec4 lattice;  // The first point, then the steps along and across
 uniform vec4 extent;
 uniform mat4 toFrame;
@@ -46,12 +47,16 @@ float clearance(vec2 p, float height) { return 1.; }
 #endif
 
 void main() {
-  ivec2 index = ivec2(gl_GlobalInvocationID.xy);
-  if (any(greaterThanEqual(index, counts))) return;
+  ivec2 index = part.xy + ivec2(gl_GlobalInvocationID.xy);
+  if (any(greaterThanEqual(index, part.zw))) return;
   vec2 p = lattice.xy + vec2(index) * lattice.zw;
   p.x = clamp(p.x, extent.x, extent.z);
 
+#ifdef FLAT
+  const Lie lie = Lie(0., vec2(0), 0., 0.);
+#else
   Lie lie = lieAt(unturned(p));
+#endif
   float noise = rippleAt(p), height = heightOf(lie.depth, noise);
   vec4 projected = toFrame * vec4(p.x, p.y + noise * ripple.amplitude + lie.depth * displacement.y, height, 1);
   float tone = mix(lie.depth, lightOn(lie), lines.shading);

@@ -1,4 +1,4 @@
-// The lines look: coverage and tone. With BINNED, the coverage has twice the canvas's size.
+// The lines look: coverage and tone. With BINNED, the coverage is of the whole frame at twice the canvas's size.
 
 #include "fused/block.glsl"
 #include "lines/coverage.glsl"
@@ -28,7 +28,8 @@ void readFour(ivec2 at, out vec4 amounts, out vec4 tones) {
 void readRow(int row) {
 #ifdef BINNED
   vec4 amounts[4], tones[4];
-  for (int i = 0; i < 4; ++i) readFour(ivec2(2 * cell.x + i % 2, 8 * cell.y + 2 * row + i / 2), amounts[i], tones[i]);
+  ivec2 block = cell + (canvas.origin >> 2);
+  for (int i = 0; i < 4; ++i) readFour(ivec2(2 * block.x + i % 2, 8 * block.y + 2 * row + i / 2), amounts[i], tones[i]);
 #define PAIRS(left, right) (vec4((left).xz, (right).xz) + vec4((left).yw, (right).yw))
   covered[row] = PAIRS(amounts[0] + amounts[2], amounts[1] + amounts[3]) / 4.;
   toned[row] = PAIRS(tones[0] + tones[2], tones[1] + tones[3]) / 4.;

@@ -27,6 +27,28 @@ Rect Crowding::crowded(vec2 frame, float width) const {
     const float lean = 0.1F + slope * glm::length(across) / glm::length(along);
     if (at.w <= 0 || gap < width + 1 || step.x * glm::length(along) < lean * (width + 1)) return all;
   }
+  return disturbedPoints();
+}
+
+Rect Crowding::disturbedPixels(ivec2 frame, float width) const {
+  const Rect all{{0, 0}, frame};
+  if (!disturbed) return all;
+  vec2 lower(INFINITY);
+  vec2 upper(-INFINITY);
+  for (const vec2 corner : cornersOf(*disturbed + step.x * vec4(-1, -1, 1, 1))) {
+    const vec4 at = toFrame * vec4(corner, 0, 1);
+    if (at.w <= 0) return all;
+    lower = glm::min(lower, vec2(at) / at.w * vec2(frame) - (width + 2 * blockSide));
+    upper = glm::max(upper, vec2(at) / at.w * vec2(frame) + (width + 2 * blockSide));
+  }
+  const ivec2 corner = ivec2(glm::clamp(lower, vec2(0), vec2(frame - 1))) / blockSide * blockSide;
+  const ivec2 size = glm::clamp(upper - vec2(corner), vec2(1), vec2(frame));
+  return Rect{corner, blockSide * piecesIn(size, blockSide)}.within(all);
+}
+
+Rect Crowding::disturbedPoints() const {
+  const Rect all{{0, 0}, counts};
+  if (!disturbed) return all;
   const ivec2 margin(8, 3);
   const auto indexOf = [&](vec2 place) { return ivec2(glm::clamp((place - first) / step, vec2(0), vec2(counts))); };
   const ivec2 lower = indexOf(*disturbed) - margin;

@@ -17,6 +17,12 @@ struct Crowding {
 
   /// The points and lines of the lattice, for a frame and a width in pixels.
   Rect crowded(vec2 frame, float width) const;
+
+  /// The points and lines that may not be flat.
+  Rect disturbedPoints() const;
+
+  /// Blocks of pixels, at least one, outside which and at whose inner edges there are only flat lines.
+  Rect disturbedPixels(ivec2 frame, float width) const;
 };
 
 /// For a relief that is flat outside `footprint`, and moves points by up to `reach`: out of the sheet, and across it.

@@ -126,13 +126,23 @@ void Curves::update(const Shot& shot, const Relief& relief, bool occlusion) {
     program.dispatch({fan.size.x, 1});
   }
 
-  gl::Program& program = prepare(recipe);
-  program.set("horizon", horizon_);
-  program.set("counts", counts_);
-  program.set("lattice", lattice);
-  program.set("toFrame", sheet.toFrame);
-  points_.bindStorage(0);
-  program.dispatch(counts_);
+  const auto place = [&](const Rect& points) {
+    if (points.empty()) return;
+    gl::Program& program = prepare(recipe);
+    program.set("horizon", horizon_);
+    program.set("counts", counts_);
+    program.set("part", points.corners());
+    program.set("lattice", lattice);
+    program.set("toFrame", sheet.toFrame);
+    points_.bindStorage(0);
+    program.dispatch(points.size);
+  };
+  // Whole columns, so that there are only three rectangles.
+  const Rect disturbed = crowding_.disturbedPoints();
+  place({{disturbed.origin.x, 0}, {disturbed.size.x, counts_.y}});
+  recipe.defines["FLAT"];
+  place({{0, 0}, {disturbed.origin.x, counts_.y}});
+  place({{disturbed.end().x, 0}, {counts_.x - disturbed.end().x, counts_.y}});
 }
 
 std::vector<vec4> Curves::read() const {

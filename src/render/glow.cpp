@@ -16,7 +16,7 @@ float weightOf(size_t level, float radius) {
 
 void Glow::update(gl::Programs& programs, Fusion& fusion, float radius) {
   frame_ = fusion.canvas().frame;
-  reducer_.run(programs, fusion, levels_[0].blurred);
+  reducer_.run(programs, fusion, {{0, 0}, frame_}, levels_[0].blurred);
 
   for (size_t i = 1; i < levels_.size(); ++i) {
     const gl::Texture& finer = levels_[i - 1].blurred;

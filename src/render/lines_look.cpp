@@ -23,12 +23,19 @@ void LinesLook::prepare(const Shot& shot, bool precise) {
   wide_ = wide_ || precise;
 }
 
+Rect LinesLook::brighterThan(const Shot& shot, const Canvas& whole, float luminance) const {
+  const Setting& lines = shot["lines"];
+  if (luminanceOf(lines["colors"].items[0].vector(shot.moment)) > luminance) return whole.rect;
+  const float width = lines["width"].vector(shot.moment).x * static_cast<float>(whole.frame.y) / nominalHeight;
+  return curves_.crowding().disturbedPixels(whole.frame, width);
+}
+
 void LinesLook::supply(const Shot& shot, Fusion& fusion) {
   // Half the shot's size comes from the coverage of the whole, which is about to be needed anyway.
   const Canvas& canvas = fusion.canvas();
   const bool binned = 2 * canvas.frame == shot.size;
-  const int scale = binned ? 2 : 1;
-  const Canvas wanted{scale * canvas.frame, {scale * canvas.rect.origin, scale * blockSide * fusion.cells()}};
+  const Canvas wanted = binned ? Canvas{shot.size, {{0, 0}, 2 * blockSide * piecesIn(canvas.frame, blockSide)}}
+                               : Canvas{canvas.frame, {canvas.rect.origin, blockSide * fusion.cells()}};
   if (covered_ != wanted) {
     covered_ = wanted;
     programs_.enter("lines");

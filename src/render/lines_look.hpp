@@ -11,6 +11,7 @@ class LinesLook : public Look {
   explicit LinesLook(gl::Programs& programs) : programs_(programs), relief_(programs), curves_(programs) {}
 
   void prepare(const Shot& shot, bool precise) override;
+  Rect brighterThan(const Shot& shot, const Canvas& whole, float luminance) const override;
   void supply(const Shot& shot, Fusion& fusion) override;
 
  private:

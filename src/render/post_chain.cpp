@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "render/background.hpp"
+#include "render/uniforms.hpp"
 
 namespace depthline {
 namespace {
@@ -36,6 +37,21 @@ void PostChain::start(const Shots& shots, Look& look, std::span<const Setting> p
   for (auto& [key, drawn] : drawn_) drawn.time.reset();
 }
 
+void PostChain::prepareLook(const Shot& shot) {
+  programs_.enter("look");
+  if (lookTime_ != shot.moment.time) look_->prepare(shot, precise_);
+  lookTime_ = shot.moment.time;
+}
+
+Rect PostChain::glowingPart(const Shot& shot, const Canvas& whole, size_t step) {
+  const float threshold = (*steps_[step].pass)["threshold"].vector(shot.moment).x;
+  const Setting& background = shot["background"];
+  const bool dark = !background.is(Kind::Group) && luminanceOf(background.vector(shot.moment)) <= threshold;
+  if (!dark || !runBefore(steps_, step, shot).steps.empty()) return whole.rect;
+  prepareLook(shot);
+  return look_->brighterThan(shot, whole, threshold);
+}
+
 Fusion PostChain::fuse(const Shot& shot, const Canvas& canvas, size_t end) {
   // Drawing for a step may draw over what earlier steps and the look hold, but never what later steps do.
   const Run run = runBefore(steps_, end, shot);
@@ -47,9 +63,7 @@ Fusion PostChain::fuse(const Shot& shot, const Canvas& canvas, size_t end) {
 
   Fusion fusion(shot, canvas);
   if (run.fromLook) {
-    programs_.enter("look");
-    if (lookTime_ != shot.moment.time) look_->prepare(shot, precise_);
-    lookTime_ = shot.moment.time;
+    prepareLook(shot);
     supplyBackground(fusion, files_);
     look_->supply(shot, fusion);
   } else {
@@ -91,7 +105,7 @@ const PostChain::Drawn& PostChain::draw(const Shot& shot, const Canvas& canvas, 
   drawn.canvas = needed;
   switch (steps_[step].reads) {
     case Reads::Glow: {
-      Fusion fusion = fuse(shot, needed, step);
+      Fusion fusion = fuse(shot, {needed.frame, glowingPart(shot, needed, step)}, step);
       fusion.addPass(pass, "color, placeOf(i)", "Source");
       drawn.glow.update(programs_, fusion, pass["radius"].vector(shot.moment).x);
       break;
@@ -126,7 +140,7 @@ void PostChain::drawBlurred(const Shot& shot, size_t step, Drawn& drawn) {
   drawn.sampled = {&drawn.blurred, drawn.canvas};
   if (sigma >= Reducer::sigma) {
     Fusion fusion = fuse(shot, drawn.canvas, step);
-    drawn.reducer.run(programs_, fusion, drawn.reduced);
+    drawn.reducer.run(programs_, fusion, drawn.canvas.rect, drawn.reduced);
     drawn.sampled.canvas.rect.size = blockSide * fusion.cells();
     sigma = std::sqrt(sigma * sigma - Reducer::sigma * Reducer::sigma) / blockSide;
   } else {

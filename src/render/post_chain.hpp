@@ -36,6 +36,11 @@ class PostChain {
     Glow glow;
   };
 
+  void prepareLook(const Shot& shot);
+
+  /// What must be drawn of `whole` for a bloom.
+  Rect glowingPart(const Shot& shot, const Canvas& whole, size_t step);
+
   /// The picture that the step `end` sees.
   Fusion fuse(const Shot& shot, const Canvas& canvas, size_t end);
   void addStep(Fusion& fusion, size_t step, const Drawn* drawn);

@@ -13,8 +13,9 @@ class Reducer {
   /// The whole frame at the one size from which wide blurs are made, so that all output sizes and tiles share them.
   static Canvas commonCanvas(const Shot& shot);
 
-  /// Ends and runs `fusion`, and allocates and fills `result`.
-  void run(gl::Programs& programs, Fusion& fusion, gl::Texture& result);
+  /// Ends and runs `fusion`, and allocates and fills `result` for `area`. The edges of the fusion's rectangle stand for
+  /// any of the area beyond them.
+  void run(gl::Programs& programs, Fusion& fusion, const Rect& area, gl::Texture& result);
 
  private:
   gl::Texture shares_{"shares"};
