@@ -149,7 +149,7 @@ bool isTiming(std::string_view line) {
 /// Trimmed, with any line ending, and without byte order marks, which files that were joined have on the way.
 std::vector<std::string_view> linesOf(std::string_view text) {
   auto lines = split(text, text.find('\n') == absent ? '\r' : '\n');
-  for (std::string_view& line : lines) line = trimmed(line.substr(line.starts_with("\ufeff") ? 3 : 0));
+  for (std::string_view& line : lines) line = trimmed(withoutByteOrderMark(line));
   return lines;
 }
 

@@ -4,7 +4,6 @@
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 
@@ -15,13 +14,6 @@ namespace {
 
 void check(UErrorCode status) {
   if (U_FAILURE(status)) throw MachineError("ICU failed: {}", u_errorName(status));
-}
-
-/// Negative where the bytes are not UTF-8.
-UChar32 takeCodePoint(std::string_view text, size_t& position) {
-  UChar32 codePoint = 0;
-  U8_NEXT(text.data(), position, text.size(), codePoint);
-  return codePoint;
 }
 
 bool isWide(char32_t codePoint) {
@@ -37,24 +29,6 @@ const char* localeFor(TextUnit unit, std::string_view text) {
 }
 
 }  // namespace
-
-void requireUtf8(std::string_view text) {
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-    throw InputError("saved as UTF-16; save it as UTF-8");
-  }
-  for (size_t position = 0; position < text.size();) {
-    const size_t start = position;
-    if (takeCodePoint(text, position) > 0) continue;
-    throw InputError("line {}: the byte 0x{:02X} is not UTF-8 text, so this is in another encoding; save it as UTF-8",
-                     std::ranges::count(text.substr(0, start), '\n') + 1, static_cast<uint8_t>(text[start]));
-  }
-}
-
-std::u32string codePoints(std::string_view text) {
-  std::u32string result;
-  for (size_t position = 0; position < text.size();) result.push_back(takeCodePoint(text, position));
-  return result;
-}
 
 std::string utf8Of(char32_t codePoint) {
   std::string text;
@@ -86,8 +60,8 @@ std::vector<size_t> endsOf(TextUnit unit, std::string_view text) {
 }
 
 bool isRightToLeft(std::string_view text) {
-  for (size_t position = 0; position < text.size();) {
-    const UCharDirection direction = u_charDirection(takeCodePoint(text, position));
+  while (!text.empty()) {
+    const UCharDirection direction = u_charDirection(static_cast<UChar32>(takeCodePoint(text).value_or(0)));
     if (direction == U_LEFT_TO_RIGHT) break;
     if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) return true;
   }

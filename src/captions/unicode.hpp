@@ -4,12 +4,12 @@
 #include <string_view>
 #include <vector>
 
+#include "core/utf8.hpp"
+
+// Text must have passed `requireUtf8`.
+
 namespace depthline {
 
-/// Throws an InputError that names the line, unless `text` is UTF-8. The functions below need it to be.
-void requireUtf8(std::string_view text);
-
-std::u32string codePoints(std::string_view text);
 std::string utf8Of(char32_t codePoint);
 
 /// Accents joined with their letters (NFC), as fonts draw them best.

@@ -1,5 +1,6 @@
 #include "core/resources.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "core/files.hpp"
@@ -15,16 +16,16 @@ std::span<const Resource> allResources() {
 }
 
 std::string_view resource(std::string_view name) {
-  const Resource* row = depthlineResources;
-  while (row->name != nullptr && row->name != name) ++row;
-  assert(row->name != nullptr);
+  const std::span<const Resource> all = allResources();
+  const auto row = std::ranges::find(all, name, &Resource::name);
+  assert(row != all.end());
   return {row->begin, row->end};
 }
 
 std::vector<std::string> resourcesIn(std::string_view folder) {
   std::vector<std::string> names;
-  for (const Resource* row = depthlineResources; row->name != nullptr; ++row) {
-    if (const Path path = row->name; path.parent_path() == folder) names.push_back(path.stem());
+  for (const Resource& row : allResources()) {
+    if (const Path path = row.name; path.parent_path() == folder) names.push_back(path.stem());
   }
   return names;
 }

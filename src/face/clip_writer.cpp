@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/glb.hpp"
 #include "face/keys.hpp"
 
 namespace depthline {
@@ -24,13 +25,6 @@ std::vector<float> keyTimes(const Clip& clip) {
   return times;
 }
 
-template <class Item>
-std::string_view bytesOf(const std::vector<Item>& items) {
-  return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
-}
-
-std::string padded(std::string bytes, char padding) { return bytes.append(-bytes.size() % 4, padding); }
-
 /// A glTF file of one scene and one animation.
 struct Glb {
   json file{{"asset", {{"version", "2.0"}, {"generator", "depthline"}}}, {"scene", 0}};
@@ -47,7 +41,7 @@ struct Glb {
     more["count"] = count;
     more["componentType"] = component;
     if (component != Float) more["normalized"] = true;
-    binary += padded(std::string(bytes), '\0');
+    binary += padded(bytes);
     return append(file["accessors"], std::move(more));
   }
 
@@ -65,11 +59,7 @@ struct Glb {
 
   std::string bytes() {
     file["buffers"][0]["byteLength"] = binary.size();
-    const auto word = [](size_t number) { return std::string(bytesOf<uint32_t>({static_cast<uint32_t>(number)})); };
-    const std::string text = padded(file.dump(), ' ');
-    const std::string chunks =
-        fmt::format("{}JSON{}{}BIN{}{}", word(text.size()), text, word(binary.size()), '\0', binary);
-    return fmt::format("glTF{}{}{}", word(2), word(12 + chunks.size()), chunks);
+    return glbOf(file.dump(), binary);
   }
 };
 

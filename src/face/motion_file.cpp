@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "face/mouth.hpp"
 #include "face/readers.hpp"
 #include "speech/rhubarb.hpp"
@@ -31,8 +32,7 @@ Clip clipOfCueRows(const std::vector<CsvRow>& rows) {
 /// Nothing if the bytes are glTF's.
 std::optional<Clip> clipOfBytes(std::string_view bytes) {
   if (bytes.starts_with("glTF")) return std::nullopt;
-  const size_t first = bytes.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-  if (first != std::string_view::npos && bytes[first] == '{') return clipOfJson(bytes);
+  if (trimmed(withoutByteOrderMark(bytes)).starts_with('{')) return clipOfJson(bytes);
   if (bytes.find('\0') != std::string_view::npos) {
     throw InputError("it is neither glTF nor UTF-8 text; a clip is glTF, GLB, VRMA, CSV, TSV or JSON");
   }

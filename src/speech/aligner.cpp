@@ -10,7 +10,8 @@ namespace {
 // Costs are natural logarithms of tempered likelihoods.
 constexpr double pauseCost = 3;
 constexpr double skipCost = 8;
-constexpr double unscriptedCost = 0.5;  ///< For each frame
+/// For each frame. At much less, a word that is said oddly is cheaper to skip, and to hear as some other speech.
+constexpr double unscriptedCost = 1;
 constexpr double beam = 250;
 
 /// The phones that may start `word`, or the next word that is spoken. Silence always may.

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "speech/espeak.hpp"
 #include "speech/words.hpp"
 
@@ -51,7 +52,7 @@ void lookUp(Entries& entries, std::string_view dictionary) {
 bool isEnglish(const std::vector<std::string>& spellings, const Entries& entries) {
   int known = 0, unknown = 0, otherScript = 0;
   for (const std::string& spelling : spellings) {
-    const std::u32string characters = codePointsOf(spelling);
+    const std::u32string characters = codePoints(spelling);
     if (!entries.at(spelling).empty()) {
       ++known;
     } else if (std::ranges::any_of(characters, [](char32_t c) { return c >= 0x370 && isSpoken(c); })) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "core/utf8.hpp"
 #include "speech/cues.hpp"
 #include "speech/espeak.hpp"
 #include "speech/loudness.hpp"
@@ -52,7 +53,7 @@ void timeWords(Utterance& utterance, const std::vector<espeak::Mark>& marks) {
   std::vector<Word>& words = utterance.words;
   std::vector<int> ends;  // In code points
   ends.reserve(words.size());
-  for (int end = 0; const Word& word : words) ends.push_back(end += static_cast<int>(codePointsOf(word.text).size()));
+  for (int end = 0; const Word& word : words) ends.push_back(end += static_cast<int>(codePoints(word.text).size()));
 
   std::vector<bool> marked(words.size());
   size_t word = 0;
@@ -87,7 +88,7 @@ Speech synthesise(std::string_view text, const Voice& voice) {
     throw InputError("the rate is {} words a minute; {} to {} would do", voice.wordsPerMinute, Voice::slowest,
                      Voice::fastest);
   }
-  if (const size_t length = codePointsOf(text).size(); length > mostCharacters) {
+  if (const size_t length = codePoints(text).size(); length > mostCharacters) {
     throw InputError("the text has {} characters; {} at most would do", length, mostCharacters);
   }
   Utterance utterance{.words = wordsOf(text)};

@@ -1,10 +1,10 @@
 #include "speech/words.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <span>
 
-#include "core/error.hpp"
+#include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace depthline {
 namespace {
@@ -40,7 +40,7 @@ size_t bytesOf(char32_t character) {
 /// Roughly the number of sounds.
 double lengthOf(const Word& word) {
   double length = 1;
-  for (const char32_t c : codePointsOf(word.text)) {
+  for (const char32_t c : codePoints(word.text)) {
     if (isSpoken(c)) length += isIdeograph(c) || within(c, '0', '9') ? 4 : isKana(c) ? 2 : 1;
   }
   return length;
@@ -75,27 +75,6 @@ void spread(std::span<Word> words, const std::vector<MouthCue>& cues, double fro
 
 }  // namespace
 
-std::u32string codePointsOf(std::string_view text) {
-  std::u32string characters;
-  for (size_t at = 0; at < text.size();) {
-    const auto lead = static_cast<uint8_t>(text[at]);
-    const int ones = std::countl_one(lead);
-    const size_t size = std::max(ones, 1);
-    char32_t character = lead & (0x7F >> ones);
-    bool valid = ones != 1 && ones <= 4 && at + size <= text.size();
-    for (size_t i = 1; valid && i < size; ++i) {
-      valid = (text[at + i] & 0xC0) == 0x80;
-      character = character << 6 | (text[at + i] & 0x3F);
-    }
-    if (!valid || bytesOf(character) != size || character > 0x10FFFF || within(character, 0xD800, 0xDFFF)) {
-      throw InputError("the text is not UTF-8 at byte {} (0x{:02X}); save it as UTF-8", at + 1, lead);
-    }
-    characters.push_back(character);
-    at += size;
-  }
-  return characters;
-}
-
 bool isSpoken(char32_t c) {
   if (c < 0xC0) return within(c, '0', '9') || within(c, 'a', 'z') || within(c, 'A', 'Z');
   if (within(c, 0xFE00, 0xFF65))
@@ -105,9 +84,8 @@ bool isSpoken(char32_t c) {
 }
 
 std::vector<Word> wordsOf(std::string_view text) {
-  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
-  const std::u32string characters = codePointsOf(text);
+  text = withoutByteOrderMark(text);
+  const std::u32string characters = codePoints(text);
   if (std::ranges::all_of(characters, isSpace)) return {};
 
   std::vector<Word> words;

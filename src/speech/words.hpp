@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "speech/utterance.hpp"
 
 namespace depthline {
-
-/// Throws an InputError that gives the place of the first byte that is not UTF-8.
-std::u32string codePointsOf(std::string_view text);
 
 /// True of letters and digits in any script, and false of spaces, punctuation and symbols.
 bool isSpoken(char32_t character);

@@ -94,6 +94,13 @@ TEST_CASE("alignment finds its place again after words that were added or left o
   for (int i = 1; i <= 4; ++i) checkSameTimes(heard.words.end()[-i], speech.utterance.words.end()[-i]);
 }
 
+TEST_CASE("a transcript of a few words is used if it is right, and only then") {
+  const std::string text = GENERATE("Hello, world", "Goodbye");
+  const Speech speech = synthesise(text);
+  CHECK(hear(speech.recording, text).notices.empty());
+  CHECK_THAT(hear(speech.recording, "Happy birthday, Anna").notices, mentions("does not match"));
+}
+
 TEST_CASE("a transcript that cannot be used is reported, and leaves the shapes as they were") {
   const auto [text, notice] = GENERATE(table<std::string, std::string>(
       {{"Quarterly electricity charges increased significantly during January.", "does not match"},

@@ -4,6 +4,8 @@
 #include <glm/ext/vector_uint4_sized.hpp>
 #include <nlohmann/json.hpp>
 
+#include "core/glb.hpp"
+
 namespace depthline::sculpt {
 namespace {
 
@@ -13,13 +15,6 @@ constexpr int unsignedByte = 5121, unsignedShort = 5123, singleFloat = 5126;
 constexpr int vertexBuffer = 34962, indexBuffer = 34963;
 constexpr float metres = 0.001F;
 constexpr float leastShift = 0.05F;  ///< Millimetres; targets leave out what moves less
-
-template <class Item>
-std::string bytesOf(const std::vector<Item>& items) {
-  return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
-}
-
-void pad(std::string& bytes, char filler) { bytes.append((4 - bytes.size() % 4) % 4, filler); }
 
 size_t append(Json& list, const Json& item) {
   list.push_back(item);
@@ -44,15 +39,14 @@ struct Document {
   Json json;
   std::string binary;
 
-  size_t view(const std::string& bytes, int target = 0) {
+  size_t view(std::string_view bytes, int target = 0) {
     Json entry{{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", bytes.size()}};
     if (target != 0) entry["target"] = target;
-    binary += bytes;
-    pad(binary, 0);
+    binary += padded(bytes);
     return append(json["bufferViews"], entry);
   }
 
-  size_t dense(Json accessor, const std::string& bytes, int target = vertexBuffer) {
+  size_t dense(Json accessor, std::string_view bytes, int target = vertexBuffer) {
     accessor["bufferView"] = view(bytes, target);
     return append(json["accessors"], accessor);
   }
@@ -105,8 +99,6 @@ struct Document {
   }
 };
 
-std::string word(size_t value) { return bytesOf(std::vector{uint32_t(value)}); }
-
 }  // namespace
 
 std::string encodeGlb(const std::vector<Piece>& pieces, const std::vector<Target>& targets, vec3 pivot) {
@@ -117,12 +109,7 @@ std::string encodeGlb(const std::vector<Piece>& pieces, const std::vector<Target
   for (const Target& target : targets) mesh["extras"]["targetNames"].push_back(target.name);
   document.json["meshes"].push_back(mesh);
   document.json["buffers"].push_back({{"byteLength", document.binary.size()}});
-
-  std::string text = document.json.dump();
-  pad(text, ' ');
-  const std::string chunks =
-      word(text.size()) + "JSON" + text + word(document.binary.size()) + "BIN" + '\0' + document.binary;
-  return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+  return glbOf(document.json.dump(), document.binary);
 }
 
 }  // namespace depthline::sculpt

@@ -13,7 +13,8 @@ int main(int argc, char** argv) try {
     return 2;
   }
   const Skin skin = sculptSkin();
-  const std::vector<Piece> pieces{skin.piece, sculptEars(), sculptEyes(), sculptMouth(skin.lipEdge), sculptTeeth(), sculptTongue()};
+  const std::vector<Piece> pieces{skin.piece,    sculptEars(),  sculptEyes(), sculptMouth(skin.lipEdge),
+                                  sculptTeeth(), sculptTongue()};
   const depthline::vec3 topOfNeck(0, -45, -10);
   depthline::writeFile(argv[1], encodeGlb(pieces, arkitTargets(), topOfNeck));
 } catch (const std::exception& error) {

@@ -52,7 +52,8 @@ std::vector<vec3> Piece::normals() const {
   std::map<std::array<float, 4>, vec3> sums;
   for (size_t at = 0; at < indices.size(); at += 3) {
     const vec3 first = vertices[indices[at]].position;
-    const vec3 area = glm::cross(vertices[indices[at + 1]].position - first, vertices[indices[at + 2]].position - first);
+    const vec3 area =
+        glm::cross(vertices[indices[at + 1]].position - first, vertices[indices[at + 2]].position - first);
     for (size_t corner = at; corner < at + 3; ++corner) sums[place(indices[corner])] += area;
   }
   std::vector<vec3> result(vertices.size());
