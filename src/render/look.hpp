@@ -15,8 +15,8 @@ class Look {
   /// Does the work that all rectangles of the frame share. `precise` asks for more than 8 bits.
   virtual void prepare(const Shot& shot, bool precise) = 0;
 
-  /// A rectangle of `whole`, on the grid of blocks, outside which and at whose inner edges the prepared look has no more
-  /// than this luminance.
+  /// A rectangle of `whole`, on the grid of blocks, outside which and at whose inner edges the prepared look has no
+  /// more than this luminance.
   virtual Rect brighterThan(const Shot& /*shot*/, const Canvas& whole, float /*luminance*/) const { return whole.rect; }
 
   /// Draws what the fusion's canvas needs, and makes it the fusion's source: a file that defines `void beginSource()`,

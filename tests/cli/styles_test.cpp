@@ -33,7 +33,8 @@ TEST_CASE("every preset in small tiles is within a level of its whole frame") {
 
 TEST_CASE("frames drawn by a pair of renderers are those of one, in order") {
   const Desk desk;
-  const std::vector<std::string> flags{"--say", "Two of us.", "--size", "64x48", "--set", "duration=1.2", "--set", "captions=true"};
+  const std::vector<std::string> flags{"--say", "Two of us.",   "--size", "64x48",
+                                       "--set", "duration=1.2", "--set",  "captions=true"};
   std::vector<std::string> alone = flags;
   alone.emplace_back("--stats");
   const bool same = readFile(desk.render("pair.y4m", flags)) == readFile(desk.render("one.y4m", alone));

@@ -121,15 +121,20 @@ TEST_CASE("a small frame is the large one scaled down") {
 
 TEST_CASE("short cuts for the flat part of the sheet change no pixel") {
   std::mt19937 random(7);
-  const auto between = [&](float least, float most) { return std::uniform_real_distribution<float>(least, most)(random); };
-  const auto key = [&](const char* name, float least, float most) { return Override{name, std::to_string(between(least, most))}; };
+  const auto between = [&](float least, float most) {
+    return std::uniform_real_distribution<float>(least, most)(random);
+  };
+  const auto key = [&](const char* name, float least, float most) {
+    return Override{name, std::to_string(between(least, most))};
+  };
   for (int i = 0; i < 24; ++i) {
     Studio studio;
     const vec3 corner(between(-1.5, 1), between(-1.3, 0.8), between(0, 1));
     studio.addQuad(corner, {corner.x + between(0.1, 0.8), corner.y + between(0.1, 0.8), between(0.3, 1)});
-    const Keys keys{{"lines.count", std::to_string(10 + i)}, key("lines.width", 1, 14), key("lines.angle", -180, 180),
-                    key("lines.displacement", -0.5, 0.6), key("camera.pitch", -35, 35), key("camera.yaw", -35, 35),
-                    key("noise.amplitude", 0, 0.004), key("noise.frequency", 1, 20), key("depth.blur", 0, 12)};
+    const Keys keys{
+        {"lines.count", std::to_string(10 + i)}, key("lines.width", 1, 14),     key("lines.angle", -180, 180),
+        key("lines.displacement", -0.5, 0.6),    key("camera.pitch", -35, 35),  key("camera.yaw", -35, 35),
+        key("noise.amplitude", 0, 0.004),        key("noise.frequency", 1, 20), key("depth.blur", 0, 12)};
     // A range that starts below 0 lifts the whole sheet, here by too little to see.
     const PixelFormat format = i % 4 == 0 ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
     const Frame plainWay = studio.render({240, 180}, keys + Keys{{"depth.range", "-1e-20,1"}}, format);
