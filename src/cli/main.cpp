@@ -26,8 +26,13 @@ CLI::Option* addWords(CLI::App& command, const char* name, const char* shape, st
       ->type_name(shape);
 }
 
+void addRepeatable(CLI::App& command, const char* name, const char* shape, std::vector<std::string>& values,
+                   const char* help) {
+  command.add_option(name, values, help)->type_name(shape)->allow_extra_args(false);
+}
+
 void addAssignments(CLI::App& command, SceneFlags& flags, const char* help) {
-  command.add_option("--set", flags.assignments, help)->type_name("KEY=VALUE")->allow_extra_args(false);
+  addRepeatable(command, "--set", "KEY=VALUE", flags.assignments, help);
 }
 
 void addOutput(CLI::App& command, std::string& output, const char* help) {
@@ -38,13 +43,35 @@ void addSceneFlags(CLI::App& command, SceneFlags& flags) {
   addWords(command, "--size", "WxH", flags.size, "The frame's size in pixels");
   addWords(command, "--fps", "N", flags.fps, "Frames a second, such as 30 or 30000/1001");
   addWords(command, "--model", "FILE", flags.model, "A glTF, GLB or VRM model");
-  command.add_option("--clip", flags.clips, "Motion for the model; repeatable")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  addRepeatable(command, "--clip", "FILE", flags.clips, "Motion for the model; repeatable");
   addWords(command, "--audio", "FILE", flags.audio, "A recording to speak");
   addWords(command, "--transcript", "FILE", flags.transcript, "What it says, as UTF-8 text, for captions and lip sync");
   addWords(command, "--say", "TEXT", flags.say, "Words to speak")->excludes("--audio", "--transcript");
   addAssignments(command, flags, "Any key of the scene, such as lines.count=80; repeatable");
+}
+
+void addRenderFlags(CLI::App& command, RenderFlags& flags) {
+  addWords(command, "scene", "FILE", flags.scene.file, "A scene; without one, every key has its default");
+  addOutput(command, flags.output, "Such as out.mp4, still.png or frames/%04d.png; - is Y4M on standard output");
+  addWords(command, "--frames", "A-B", flags.frames, "Only these frames, counted from 0");
+  addWords(command, "--time", "SECONDS", flags.time, "One still, at this time")->excludes("--frames");
+  addWords(command, "--shard", "K/N", flags.shard, "Only part K of N, counted from 0")->excludes("--time");
+  command.add_flag("--resume", flags.resume, "Keep the frames of a sequence that this scene has written already");
+  command.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")
+      ->type_name("DEVICE");
+  command.add_flag("--watch", flags.watch, "Render again whenever the scene or a file that it names changes");
+  command.add_flag("--stats", flags.stats, "Print the time in each stage");
+  addSceneFlags(command, flags.scene);
+}
+
+void addInspectFlags(CLI::App& command, SceneFlags& flags) {
+  addWords(command, "file", "FILE", flags.file, "A model, or a .json scene");
+  addSceneFlags(command, flags);
+}
+
+void addJoinFlags(CLI::App& command, JoinFlags& flags) {
+  command.add_option("parts", flags.parts, "What `render --shard` wrote, in any order")->type_name("FILE")->required();
+  addOutput(command, flags.output, "The whole video");
 }
 
 void addBatchFlags(CLI::App& command, BatchFlags& flags) {
@@ -53,13 +80,10 @@ void addBatchFlags(CLI::App& command, BatchFlags& flags) {
       ->required();
   command.add_option("-o,--output", flags.output, "The folder for outputs and reports")->type_name("DIR")->required();
   addWords(command, "--scene", "FILE", flags.scene.file, "The scene that each row varies");
-  command.add_option("--column", flags.columns, "Takes a key from a column, such as say=Message; repeatable")
-      ->type_name("KEY=HEADER")
-      ->allow_extra_args(false);
+  addRepeatable(command, "--column", "KEY=HEADER", flags.columns,
+                "Takes a key from a column, such as say=Message; repeatable");
   command.add_option("--name", flags.name, "Of each output; by default {id}.mp4")->type_name("TEMPLATE");
-  command.add_option("--only", flags.only, "Render only this row; repeatable")
-      ->type_name("ID")
-      ->allow_extra_args(false);
+  addRepeatable(command, "--only", "ID", flags.only, "Render only this row; repeatable");
   command.add_flag("--force", flags.force, "Render what has not changed too");
   command.add_flag("--dry-run", flags.dryRun, "Check every row, and say what would be rendered");
   addWords(command, "-j,--jobs", "N", flags.jobs, "Workers; by default what the cores and GPUs can use");
@@ -89,7 +113,9 @@ void addVerdictFlags(CLI::App& command, VerdictFlags& flags) {
 }
 
 void addTestFlags(CLI::App& command, TestFlags& flags) {
-  command.add_option("folder", flags.folder, "Holds NAME.test.json files, at any depth")->type_name("DIR")->required();
+  command.add_option("scenes", flags.folder, "A NAME.test.json, or a folder with them at any depth")
+      ->type_name("PATH")
+      ->required();
   command.add_flag("--update", flags.update, "Rewrite the references that fail or are missing");
   command.add_option("--filter", flags.filter, "Only the tests whose names match")->type_name("GLOB");
   command.add_option("--device", flags.device, "By default cpu")->type_name("DEVICE");
@@ -103,74 +129,59 @@ void addCompareFlags(CLI::App& command, CompareFlags& flags) {
   addVerdictFlags(command, flags);
 }
 
+/// Adds a command that owns its flags.
+template <class Flags, class Work>
+void addCommand(CLI::App& app, const char* name, const char* help, Console& console,
+                void (*addFlags)(CLI::App&, Flags&), Work work) {
+  CLI::App& command = addCommand(app, name, help, console);
+  const auto flags = std::make_shared<Flags>();
+  addFlags(command, *flags);
+  command.callback([flags, work, &console] { work(*flags, console); });
+}
+
+/// `status` is set by the commands that can end in failed tests or rows.
+void addCommands(CLI::App& app, Console& console, int& status) {
+  const auto judging = [&status](auto command) {
+    return [&status, command](const auto& flags, Console& out) { status = command(flags, out); };
+  };
+  addCommand(app, "render", "Render a scene to a video, a still or a sequence", console, addRenderFlags, renderCommand);
+  addCommand(app, "test", "Render scenes and compare them with reference images", console, addTestFlags,
+             judging(testCommand));
+  addCommand(app, "compare", "Compare two images, or two folders of them", console, addCompareFlags,
+             judging(compareCommand));
+  addCommand(app, "join", "Put the parts of a video together, without encoding it again", console, addJoinFlags,
+             joinCommand);
+  addCommand(app, "lipsync", "Turn a recording into the motion of a face", console, addLipSyncFlags, lipSyncCommand);
+  addCommand(app, "batch", "Render a message for each row of a manifest", console, addBatchFlags,
+             judging(batchCommand));
+  addCommand(app, "inspect", "Describe a model, or check a scene and print it resolved", console, addInspectFlags,
+             inspectCommand);
+
+  CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of a scene, for editors");
+  const auto markdown = std::make_shared<bool>(false);
+  schema.add_flag("--markdown", *markdown, "Print a table of every key instead");
+  schema.callback([markdown, &console] { schemaCommand(*markdown, console); });
+
+  CLI::App& devices = addCommand(app, "devices", "List EGL devices and usable encoders", console);
+  devices.callback([&console] { devicesCommand(console); });
+}
+
+/// The build and the shells call these, so --help leaves them out.
+void addHiddenCommands(CLI::App& app) {
+  app.add_subcommand("manual", "Print the man page")->group("")->callback([&app] { std::cout << manPage(app); });
+  const auto words = std::make_shared<std::vector<std::string>>();
+  CLI::App& complete = *app.add_subcommand("complete", "Print what the last word may become")->group("");
+  complete.add_option("words", *words)->required();
+  complete.callback([words, &app] { std::cout << completions(app, *words); });
+}
+
 int run(int count, char** arguments, Console& console) {
+  int status = 0;
   CLI::App app("Renders a model's depth as a sheet of lines.", "depthline");
   app.set_version_flag("--version", "depthline " DEPTHLINE_VERSION);
   app.require_subcommand(1);
-
-  RenderFlags flags;
-  CLI::App& render = addCommand(app, "render", "Render a scene to a video, a still or a sequence", console);
-  addWords(render, "scene", "FILE", flags.scene.file, "A scene; without one, every key has its default");
-  addOutput(render, flags.output, "Such as out.mp4, still.png or frames/%04d.png; - is Y4M on standard output");
-  addWords(render, "--frames", "A-B", flags.frames, "Only these frames, counted from 0");
-  addWords(render, "--time", "SECONDS", flags.time, "One still, at this time")->excludes("--frames");
-  addWords(render, "--shard", "K/N", flags.shard, "Only part K of N, counted from 0")->excludes("--time");
-  render.add_flag("--resume", flags.resume, "Keep the frames of a sequence that this scene has written already");
-  render.add_option("--device", flags.device, "auto, cpu, gpu, or an index from `depthline devices`")
-      ->type_name("DEVICE");
-  render.add_flag("--watch", flags.watch, "Render again whenever the scene or a file that it names changes");
-  render.add_flag("--stats", flags.stats, "Print the time in each stage");
-  addSceneFlags(render, flags.scene);
-  render.callback([&] { renderCommand(flags, console); });
-
-  int status = 0;
-  TestFlags testFlags;
-  CLI::App& test = addCommand(app, "test", "Render scenes and compare them with reference images", console);
-  addTestFlags(test, testFlags);
-  test.callback([&] { status = testCommand(testFlags, console); });
-
-  CompareFlags compareFlags;
-  CLI::App& compare = addCommand(app, "compare", "Compare two images, or two folders of them", console);
-  addCompareFlags(compare, compareFlags);
-  compare.callback([&] { status = compareCommand(compareFlags, console); });
-
-  JoinFlags joinFlags;
-  CLI::App& join = addCommand(app, "join", "Put the parts of a video together, without encoding it again", console);
-  join.add_option("parts", joinFlags.parts, "What `render --shard` wrote, in any order")->type_name("FILE")->required();
-  addOutput(join, joinFlags.output, "The whole video");
-  join.callback([&] { joinCommand(joinFlags, console); });
-
-  LipSyncFlags lipSyncFlags;
-  CLI::App& lipSync = addCommand(app, "lipsync", "Turn a recording into the motion of a face", console);
-  addLipSyncFlags(lipSync, lipSyncFlags);
-  lipSync.callback([&] { lipSyncCommand(lipSyncFlags, console); });
-
-  BatchFlags batchFlags;
-  CLI::App& batch = addCommand(app, "batch", "Render a message for each row of a manifest", console);
-  addBatchFlags(batch, batchFlags);
-  batch.callback([&] { status = batchCommand(batchFlags, console); });
-
-  CLI::App& inspect = addCommand(app, "inspect", "Describe a model, or check a scene and print it resolved", console);
-  addWords(inspect, "file", "FILE", flags.scene.file, "A model, or a .json scene");
-  addSceneFlags(inspect, flags.scene);
-  inspect.callback([&] { inspectCommand(flags.scene, console); });
-
-  bool markdown = false;
-  CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of a scene, for editors");
-  schema.add_flag("--markdown", markdown, "Print a table of every key instead");
-  schema.callback([&] { schemaCommand(markdown, console); });
-
-  addCommand(app, "devices", "List EGL devices and usable encoders", console).callback([&] {
-    devicesCommand(console);
-  });
-
-  // The build and the shells call these two, so --help leaves them out.
-  app.add_subcommand("manual", "Print the man page")->group("")->callback([&] { std::cout << manPage(app); });
-  std::vector<std::string> words;
-  CLI::App& complete = *app.add_subcommand("complete", "Print what the last word may become")->group("");
-  complete.add_option("words", words)->required();
-  complete.callback([&] { std::cout << completions(app, words); });
-
+  addCommands(app, console, status);
+  addHiddenCommands(app);
   // Commands added after this would inherit it.
   app.footer(
       "To start: depthline render --say \"Hello.\" -o hello.mp4\n"

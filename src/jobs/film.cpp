@@ -1,7 +1,10 @@
 #include "jobs/film.hpp"
 
+#include "face/loudness_curve.hpp"
 #include "jobs/soundtrack.hpp"
 #include "render/relief.hpp"
+#include "scene/film_table.hpp"
+#include "speech/loudness.hpp"
 
 namespace depthline {
 namespace {
@@ -36,6 +39,21 @@ float framedAspect(const Scene& scene, ivec2 size) {
   return shape.x / shape.y;
 }
 
+/// That of the file, by the film's time, before any gain or fade.
+std::function<float(double)> musicLoudnessOf(const Setting& music) {
+  const Path path = music["path"].text;
+  const double length = audioDuration(path);
+  Utterance curve;
+  curve.loudness = loudnessOf(recordingOf(path));
+  const auto once = [curve](double time) { return loudnessAround(curve, time, 0.08); };
+  if (!music["loop"].flag() || length <= 0) return once;
+  return [once, length](double time) {
+    // The smoothing reaches over the seam.
+    const double within = std::fmod(time, length);
+    return std::min(once(within - length) + once(within) + once(within + length), 1.0F);
+  };
+}
+
 }  // namespace
 
 Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
@@ -53,9 +71,17 @@ Film::Film(const Scene& scene, ivec2 size, Assets& assets, const Notify& notify)
     throw InputError("post: the samples of its motion blurs multiply to {:g} sub-frames; at most {} would do",
                      subframesOf(scene["post"]), most);
   }
-  if (!narration_ && scene.settings.followsLoudness()) {
-    notify("a key follows the loudness of the speech, and there is none; give audio or say");
+  if (narration_ || !scene.settings.followsLoudness()) return;
+  if (scene["music"]) {
+    musicLoudness_ = withContext("music", [&] { return musicLoudnessOf(musicObject(scene["music"])); });
+  } else {
+    notify("a key follows the loudness of the sound, and there is none; give audio, say or music");
   }
+}
+
+Moment Film::momentAt(double time) const {
+  const float loudness = musicLoudness_ ? musicLoudness_(time) : narration_.loudnessAt(time - leadIn_);
+  return {time, loudness, scene_["seed"].integer()};
 }
 
 Shot Film::shotAt(double time) const {
@@ -70,6 +96,11 @@ Shot Film::shotAt(double time) const {
 }
 
 std::unique_ptr<AudioSource> Film::sound(const Notify& notify) const {
+  constexpr double unnoticed = 0.05;
+  if (const double end = leadIn_ + narration_.duration(); narration_ && end > duration_ + unnoticed) {
+    notify(fmt::format("duration: {:g} s cuts off the speech, which ends at {:.2f} s; without a duration, all is heard",
+                       duration_, end));
+  }
   const AudioOpener speech = [&] { return narration_.open(); };
   return blamingScene(scene_, [&] { return openSoundtrack(scene_, speech, duration_, notify); });
 }

@@ -22,16 +22,18 @@ class Film {
   /// Takes any time, in any order.
   Shot shotAt(double time) const;
 
-  /// The sound track from time 0; null if there is none. It reads and checks the music, and measures the loudness.
+  /// The sound track from time 0; null if there is none. It reads and checks the music, measures the loudness,
+  /// and gives notice of speech that the film cuts short.
   std::unique_ptr<AudioSource> sound(const Notify& notify) const;
 
  private:
-  Moment momentAt(double time) const { return {time, narration_.loudnessAt(time - leadIn_), scene_["seed"].integer()}; }
+  Moment momentAt(double time) const;
 
   const Scene& scene_;
   ivec2 size_;
   double leadIn_;
   Narration narration_;
+  std::function<float(double)> musicLoudness_;  ///< Null unless keys follow it, for want of speech
   std::unique_ptr<DepthFile> depthFile_;
   std::unique_ptr<Cast> cast_;  ///< Null if there is a depth file
   Titles titles_;

@@ -19,11 +19,24 @@ std::optional<std::string> ownerOf(Path file) {
   return file.replace_extension();
 }
 
+std::string sceneFileOf(std::string name) { return name += sceneSuffix; }
+
 }  // namespace
 
 Suite::Suite(SuiteRequest request) : request_(std::move(request)) {
   std::vector<std::string> all;
-  for (const std::string& file : filesUnder(request_.folder, request_.report)) {
+  std::set<std::string> files;
+  if (std::error_code absent; is_regular_file(request_.folder, absent)) {
+    if (!request_.folder.native().ends_with(sceneSuffix)) {
+      throw InputError("found the file {}; expected a folder, or a scene named NAME{}", request_.folder.string(),
+                       sceneSuffix);
+    }
+    files.insert(request_.folder.filename());
+    request_.folder = request_.folder.has_parent_path() ? request_.folder.parent_path() : ".";
+  } else {
+    files = filesUnder(request_.folder, request_.report);
+  }
+  for (const std::string& file : files) {
     if (file.ends_with(sceneSuffix)) {
       all.push_back(file.substr(0, file.size() - sceneSuffix.size()));
       if (selects(all.back())) scenes_.push_back(all.back());
@@ -39,7 +52,7 @@ Suite::Suite(SuiteRequest request) : request_(std::move(request)) {
 
 bool Suite::selects(const std::string& name) const {
   const auto matches = [&](const Path& path) { return fnmatch(request_.filter.c_str(), path.c_str(), 0) == 0; };
-  const Path file = std::string(name).append(sceneSuffix);
+  const Path file = sceneFileOf(name);
   return matches(name) || matches(Path(name).filename()) || matches(file) || matches(file.filename());
 }
 
@@ -48,13 +61,12 @@ std::vector<Result> Suite::run(Renderer& renderer, const Listener& listener, con
   Verdicts verdicts(listener);
   for (const std::string& name : scenes_) {
     try {
-      runScene(name, renderer, assets, verdicts, [&](const std::string& words) { notify(name + ": " + words); });
+      runScene(name, renderer, assets, verdicts,
+               [&](const std::string& words) { notify(fmt::format("{}: {}", name, words)); });
     } catch (const InputError& error) {
       // There is no telling which references it needs.
       std::erase_if(unclaimed_, [&](const auto& entry) { return entry.second == name; });
-      verdicts.add([failure = Result{name + std::string(sceneSuffix), Result::Status::Failed, error.what()}] {
-        return failure;
-      });
+      verdicts.add([failure = Result{sceneFileOf(name), Result::Status::Failed, error.what()}] { return failure; });
     }
   }
   for (const auto& entry : unclaimed_) {
@@ -66,7 +78,7 @@ std::vector<Result> Suite::run(Renderer& renderer, const Listener& listener, con
 void Suite::runScene(const std::string& name, Renderer& renderer, Assets& assets, Verdicts& verdicts,
                      const Notify& notify) {
   auto started = Result::Clock::now();
-  Take take(request_.folder / std::string(name).append(sceneSuffix), request_.overrides, assets, notify);
+  Take take(request_.folder / sceneFileOf(name), request_.overrides, assets, notify);
   const Scene& scene = take.film().scene();
   const Tolerance tolerance = toleranceOf(scene);
   const Provenance provenance = provenanceOf(take.film(), renderer.device());

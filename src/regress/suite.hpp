@@ -12,7 +12,7 @@ class Assets;
 class Renderer;
 
 struct SuiteRequest {
-  Path folder;
+  Path folder;               ///< Or one NAME.test.json, and then no reference is stale
   std::string filter = "*";  ///< A glob for a test's name, with or without its folders and .test.json
   bool update = false;
   std::vector<Override> overrides;  ///< For every scene

@@ -68,7 +68,7 @@ std::vector<Parameter> animationTable(const Parameter& moving) {
           number("period", "4", {0.001, 86400}, "Seconds."),
           number("phase", "0", {-1e6, 1e6}, "A head start, in periods."),
       }),
-      group("", "The loudness of the sound.", {
+      group("", "The loudness of the speech, or of the music if there is no speech.", {
           list("loudness", "", {2, 2}, "The value in silence, and at its loudest.", value("", "")).needed(),
       }),
   };

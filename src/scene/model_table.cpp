@@ -125,10 +125,10 @@ Parameter modelTable() {
 
 Parameter lightsTable() {
   const Parameter space = choice("space", "world", {"world", "camera"}, "In the camera's, it moves with the view.");
-  constexpr Words studio = R"([
-      {"type": "ambient", "color": "#dde6ff", "intensity": 0.1},
-      {"type": "directional", "color": "#fff6ea", "intensity": 0.82, "space": "camera"},
-      {"type": "directional", "color": "#bcd2ff", "intensity": 0.3, "direction": [1, 0, -0.1], "space": "camera"}])";
+  constexpr Words studio =
+      R"([{"type": "ambient", "color": "#dde6ff", "intensity": 0.1}, )"
+      R"({"type": "directional", "color": "#fff6ea", "intensity": 0.82, "space": "camera"}, )"
+      R"({"type": "directional", "color": "#bcd2ff", "intensity": 0.3, "direction": [1, 0, -0.1], "space": "camera"}])";
   return list("lights", studio, {0, 16}, "The lights of the model look.", variant({
       light("ambient", "From all sides.", {}),
       light("directional", "From far away.", {

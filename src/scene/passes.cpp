@@ -116,7 +116,7 @@ const std::vector<PassKind>& passes() {
           choice("dots", "light", {"light", "ink"}, "Light on black, or ink on white."),
       }), cellReach},
       {Reads::Earlier, group("afterimage", "Bright things leave a trail, as in three.js's AfterimagePass.", {
-          number("damp", "0.96", {0, 0.99}, "What is left after one frame. Below 0.1 the trail ends."),
+          number("damp", "0.96", {0, 0.99}, "The share left after one frame. A trail ends where it has faded to 0.1 of white."),
       })},
       {Reads::Pixel, group("tone_map", "Rolls values above 1 off, so that they do not clip.", {
           choice("curve", "aces", {"aces", "reinhard", "soft"}, "Filmic; x / (1 + x); or unchanged up to the middle."),

@@ -17,7 +17,7 @@ Every key of a scene; [scenes.md](scenes.md) says how they are written. A key ma
 std::string shortForm(const Parameter& parameter) {
   switch (parameter.kind) {
     case Kind::Color:
-      return "a colour";
+      return parameter.moves ? "a colour ~" : "a colour";
     case Kind::File:
       return "a path";
     case Kind::Group:
@@ -43,39 +43,41 @@ class Page {
  public:
   std::string text = introduction;
 
+  /// The groups within it follow, under headings of `innerLevel` that start with `prefix`.
   void addSection(const std::string& heading, const std::string& help, const Parameter& group,
-                  const std::string& path) {
+                  const std::string& prefix, const char* innerLevel = "###") {
     text += fmt::format("\n{}\n\n{}{}| Key | Takes | Default | Meaning |\n|---|---|---|---|\n", heading, help,
                         help.empty() ? "" : "\n\n");
     for (const Parameter& member : group.members) {
       const std::string fallback =
           member.fallback.empty() || member.fallback == "{}" ? "" : "`" + member.fallback + "`";
-      const char* moves = member.kind == Kind::Color && member.moves ? " ~" : "";
-      text += fmt::format("| `{}` | {}{} | {} | {} |\n", member.key, shortForm(member), moves,
+      text += fmt::format("| `{}` | {} | {} | {} |\n", member.key, shortForm(member),
                           member.required ? "required" : fallback, member.help);
     }
-    for (const Parameter& member : group.members)
-      addWithin(member, path.empty() ? member.key : path + "." + member.key);
+    for (const Parameter& member : group.members) addWithin(member, innerLevel, prefix + member.key, member.help);
   }
 
  private:
-  void addWithin(const Parameter& parameter, const std::string& path) {
-    const char* level = path.find('.') == std::string::npos ? "##" : "###";
+  void addWithin(const Parameter& parameter, const char* level, const std::string& path, const std::string& help) {
+    // A tuple's members have no keys to head a section with.
+    if (parameter.kind == Kind::Tuple) return;
     if (parameter.kind == Kind::Group) {
-      if (isNew(parameter)) addSection(fmt::format("{} `{}`", level, path), parameter.help, parameter, path);
+      if (isNew(parameter)) addSection(fmt::format("{} `{}`", level, path), help, parameter, path + ".");
       return;
     }
     for (const Parameter& member : parameter.members) {
       if (parameter.kind != Kind::Variant) {
-        addWithin(member, path);
+        addWithin(member, level, path, help);
       } else if (isNew(member)) {
-        addSection(fmt::format("{} `{}` of type `{}`", level, path, member.key), member.help, member, path);
+        addSection(fmt::format("{} `{}` of type `{}`", level, path, member.key), member.help, member, path + ".");
       }
     }
   }
 
   /// Groups recur within layers and lists.
-  bool isNew(const Parameter& group) { return seen_.insert(group.key + listed(group.memberKeys())).second; }
+  bool isNew(const Parameter& group) {
+    return seen_.insert(group.key + group.help + listed(group.memberKeys())).second;
+  }
 
   std::set<std::string> seen_;
 };
@@ -84,10 +86,10 @@ class Page {
 
 std::string referencePage() {
   Page page;
-  page.addSection("## The scene", "", sceneTable(), "");
+  page.addSection("## The scene", "", sceneTable(), "", "##");
   page.text += "\n## Animated values\n\nA colour or a vector takes values of its own kind in place of the numbers.\n";
   for (const Parameter& way : animationTable(declare::number("", "", declare::unbounded, ""))) {
-    page.addSection(fmt::format("### `{}`", way.members[0].key), way.help, way, way.members[0].key);
+    page.addSection(fmt::format("### `{}`", way.members[0].key), way.help, way, "");
   }
   page.text.pop_back();
   return page.text;

@@ -201,7 +201,7 @@ TEST_CASE_METHOD(Office, "A quiet run that goes well says nothing") {
   CHECK_THAT(batch({"--dry-run"}).errors, mentions("no speech, though others have some: c"));
   write("m.csv", "Message,voice\nHello,en-gb\n");
   CHECK_THAT(batch({"--dry-run"}).errors, mentions("no row has speech; --column say=HEADER"));
-  write("m.csv", "say\nHello\n");
+  write("m.csv", "say,duration\nHello,1\n");
   const Outcome outcome = run({"batch", "m.csv", "--scene", "base.json", "-o", "out", "--quiet"});
   CHECK(outcome.status == 0);
   CHECK((outcome.out + outcome.errors).empty());

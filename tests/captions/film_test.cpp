@@ -52,6 +52,43 @@ TEST_CASE("a moment has the speech's loudness, on the film's clock") {
   CHECK(film.shotAt(9).moment.loudness == 0);
 }
 
+TEST_CASE("without speech, a moment has the music's loudness, as often as it repeats") {
+  const Scratch scratch;
+  Sound sound{{16000, 1}, std::vector<float>(16000)};
+  for (int i = 8000; i < 16000; ++i) sound.samples[i] = 0.3 * std::sin(i * 0.2);
+  scratch.write("a.wav", wavOf(sound));
+  for (const bool loop : {true, false}) {
+    const Scene scene = sceneOf(scratch, fmt::format(R"({{"music": {{"path": "a.wav", "loop": {}}}, "lead_in": 0.5,
+        "camera": {{"yaw": {{"loudness": [0, 10]}}}}}})",
+                                                     loop));
+    Assets assets;
+    const Film film(scene, {64, 36}, assets, [](const std::string& notice) { FAIL(notice); });
+    CHECK(film.shotAt(0.25).moment.loudness == 0);
+    CHECK(film.shotAt(0.75).moment.loudness == Approx(1).margin(0.05));
+    CHECK(film.shotAt(3.25).moment.loudness == 0);
+    CHECK(film.shotAt(3.75).moment.loudness == Approx(loop ? 1 : 0).margin(0.05));
+  }
+}
+
+TEST_CASE("a duration that cuts off the speech is noticed when the sound is asked for") {
+  const Scratch scratch;
+  scratch.write("a.wav", wavOf({{16000, 1}, std::vector<float>(16000)}));
+  const auto noticesAt = [&](double duration) {
+    const Scene scene = sceneOf(scratch, fmt::format(R"({{"audio": "a.wav", "lead_in": 1, "tail": 1, "duration": {},
+        "model": {{"shape": "plane"}}}})",
+                                                     duration));
+    std::string notices;
+    const Notify notify = [&](const std::string& words) { notices += words; };
+    Assets assets;
+    const Film film(scene, {64, 36}, assets, notify);
+    CHECK(notices.empty());
+    film.sound(notify);
+    return notices;
+  };
+  CHECK_THAT(noticesAt(1.5), mentions("1.5 s cuts off the speech, which ends at 2.00 s"));
+  CHECK(noticesAt(2).empty());
+}
+
 TEST_CASE("a moving camera takes its fitted planes with it") {
   const Scratch scratch;
   const Scene scene = sceneOf(scratch, R"({"model": {"camera": {"target": [0, 0, 0],

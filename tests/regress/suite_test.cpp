@@ -35,6 +35,18 @@ TEST_CASE("missing references fail, and --update makes the first, middle and las
   CHECK(tests.test({"--level", "0"}).status == 0);
 }
 
+TEST_CASE("one scene can be tested by its path") {
+  const Tests tests;
+  for (const char* name : {"a[1]", "b", "sub/a[1]"}) tests.scene(name);
+  CHECK(tests.run({"test", "t/a[1].test.json"}).status == 1);
+  CHECK_THAT(tests.run({"test", "t/a[1].test.json", "--update"}).errors, mentions("1 updated"));
+  CHECK(Process(tests / "t", {"test", "a[1].test.json"}).wait().status == 0);
+  CHECK_THAT(tests.test().errors, mentions("1 passed, 2 failed"));
+  const Outcome other = tests.run({"test", "t/a[1].0000.png"});
+  CHECK(other.status == 2);
+  CHECK_THAT(other.errors, mentions("expected a folder, or a scene named NAME.test.json"));
+}
+
 TEST_CASE("depth and transparent scenes keep their formats") {
   const Tests tests;
   tests.scene("depth", R"("look": "depth", "test": {"frames": 0})");
