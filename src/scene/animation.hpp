@@ -11,7 +11,7 @@ namespace depthline {
 /// What an animated value may depend on.
 struct Moment {
   double time = 0;
-  float loudness = 0;  ///< Of the speech, smoothed, from 0 to 1
+  float loudness = 0;  ///< Of the speech, or else the music, smoothed, from 0 to 1
   int seed = 0;
 };
 
