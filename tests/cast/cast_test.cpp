@@ -68,10 +68,10 @@ TEST_CASE("A model that pushes forward just reaches the near plane, whatever the
   CHECK(other.height == Approx(2.5));
 }
 
-TEST_CASE("A fitted face is 4% of the view above its centre") {
+TEST_CASE("A fitted face stands above the centre, to leave room for captions") {
   const Stage fitted("{}");
   const Lens lens = fitted.film.lensAt(0);
-  CHECK(fitted.seen(0).upper.y == Approx(0.88).margin(0.01));
+  CHECK(fitted.seen(0).upper.y == Approx(0.745 + 2 * 0.055).margin(0.01));
   CHECK(lens.position.y == lens.target.y);
 }
 

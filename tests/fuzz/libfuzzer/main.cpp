@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
+#include "../readers/readers.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "readers.hpp"
 
 namespace {
 
