@@ -106,7 +106,9 @@ std::vector<Cue> cuesOf(const Setting& captions, std::span<const Word> words, iv
     if (captions["words"]) throw InputError("words can't regroup the captions of a file; leave one of them out");
     return readSubtitles(file.text);
   }
-  if (words.empty()) throw InputError("there are no words; give say, the recording's transcript (text or --transcript), or captions.file");
+  if (words.empty())
+    throw InputError(
+        "there are no words; give say, the recording's transcript (text or --transcript), or captions.file");
   return groupWords(words, limitsOf(captions, frame));
 }
 

@@ -18,7 +18,7 @@ std::optional<size_t> visemeOf(std::string_view name);
 struct SoundName {
   std::array<int, visemeNames.size()> fit{};  ///< For each viseme: 0 if it is none of the sounds, and higher is better
   bool lowerLip = false;                      ///< One of a pair, such as "MPB_Down" and "MPB_Up"
-  bool aw = false;  ///< The vowel of "law", which is wider than O
+  bool aw = false;                            ///< The vowel of "law", which is wider than O
 };
 
 SoundName soundNameOf(std::string_view name);

@@ -11,7 +11,7 @@ namespace {
 const Keys matt = plain + Keys{{"look", "surface"},         {"surface.color", "#ccc"},  {"surface.light_color", "#fff"},
                                {"surface.ambient", "#000"}, {"surface.roughness", "1"}, {"surface.folds", "0"},
                                {"surface.drape", "0"},      {"surface.softness", "0"},  {"surface.light", "-1,0,1"},
-                               {"camera.fov", "1"}, {"surface.metalness", "0"}};
+                               {"camera.fov", "1"},         {"surface.metalness", "0"}};
 
 constexpr ivec2 square(200);
 
