@@ -21,6 +21,12 @@ uniform ivec4 skipped;  // The same, of those to leave out
 // Changes nothing, but keeps LLVM from moving the arithmetic before it into the store, one lane at a time.
 uint vectorised(int value) { return uint(max(value, region.x - region.z)); }
 
+#ifdef APART
+const bool FLAT = true;  // And so of tone 0
+#else
+const bool FLAT = false;
+#endif
+
 // With APART, no other segment touches the pixel. What covers nothing goes to a spare word, since a branch is dearer.
 void put(int pixel, int plane, bool covers, int value) {
 #ifdef APART
@@ -100,7 +106,7 @@ void drawSegment(vec4 a, vec4 b, vec2 along, vec2 cutA, vec2 cutB) {
       coverage *= clamp(shown.x * ahead + shown.y, 0., 1.);
       coverage = sides.x >= 0. && sides.y < 0. && row < bounds.w ? coverage : 0.;
       int pixel = (column - bounds.x) * strides.x + (min(row, bounds.w - 1) - bounds.y) * strides.y;
-      add(pixel, coverage, mix(a.z, b.z, within * perSpan));
+      add(pixel, coverage, FLAT ? 0. : mix(a.z, b.z, within * perSpan));
     }
     bool more = float(top + ROWS) + .5 < min(middle + rowsAround, float(bounds.w));
     rowsDone = more ? rowsDone + ROWS : 0;

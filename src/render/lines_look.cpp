@@ -5,7 +5,7 @@
 namespace depthline {
 namespace {
 
-constexpr int segmentsPerInvocation = 8;
+constexpr int segmentsPerInvocation = 16;
 constexpr int spareWords = 4096;  ///< After each plane; see lines/raster.comp
 
 /// llvmpipe silently ends the loops of an invocation after 65,535 rounds in all.
@@ -60,7 +60,9 @@ bool LinesLook::cover(const Shot& shot) {
   overflow_.zero(sizeof(uint32_t));
 
   const float width = shot["lines"]["width"].vector(shot.moment).x * covered_.frame.y / nominalHeight;
-  const int rows = std::clamp(static_cast<int>(std::ceil(width + 1.02F)), 2, 4);
+  // A column is drawn in rounds of up to 8 rows, which share its height evenly.
+  const int height = static_cast<int>(std::ceil(width + 1.02F));
+  const int rows = piecesIn(height, piecesIn(height, 8));
   gl::Recipe recipe{{"lines/raster.comp"},
                     {{"ROWS", std::to_string(rows)}, {"RUN", std::to_string(segmentsPerInvocation)}}};
   if (wide_) recipe.defines["WIDE"];
