@@ -7,6 +7,9 @@
 
 namespace depthline {
 
+/// In a lower frame than this, a line and its gap may share a pixel.
+constexpr int smallHeight = 720;
+
 /// One shader in the making: a source of pixels, the passes that follow it, and an ending that stores them.
 /// See shaders/fused/fused.comp.
 class Fusion {

@@ -5,8 +5,6 @@
 namespace depthline {
 namespace {
 
-constexpr int smallHeight = 720;
-
 size_t sizeOf(const std::vector<Plane>& planes) { return planes.back().offset + planes.back().size; }
 
 /// The mean of the lines' colours.

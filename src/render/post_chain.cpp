@@ -52,6 +52,24 @@ Rect PostChain::glowingPart(const Shot& shot, const Canvas& whole, size_t step) 
   return look_->brighterThan(shot, whole, threshold);
 }
 
+Fusion PostChain::fuse(const Shot& shot, const Canvas& canvas) {
+  // Passes that move or resample pixels need a line and its gap apart, so a small frame is drawn larger.
+  const int factor = std::min(piecesIn(smallHeight, canvas.frame.y), 3);
+  if (factor == 1 || std::ranges::none_of(steps_, &Step::hasReach) || !Plate::holds(factor * canvas.frame)) {
+    return fuse(shot, canvas, steps_.size());
+  }
+  Fusion fusion(shot, canvas);
+  enlarged_.allocate({factor * canvas.frame, {factor * canvas.rect.origin, factor * canvas.rect.size}}, precise_);
+  fill(enlarged_, shot, steps_.size());
+  fusion.add("fused/blank.glsl");
+  fusion.add("fused/shrink.glsl");
+  fusion.define("SHRINK", factor);
+  fusion.declare("Sampled", "enlarged",
+                 [this](gl::Program& program) { enlarged_.sampled().bind(program, "enlarged"); });
+  fusion.addSteps("", "color = shrunk(enlarged, i);");
+  return fusion;
+}
+
 Fusion PostChain::fuse(const Shot& shot, const Canvas& canvas, size_t end) {
   // Drawing for a step may draw over what earlier steps and the look hold, but never what later steps do.
   const Run run = runBefore(steps_, end, shot);

@@ -19,7 +19,7 @@ class PostChain {
   void start(const Shots& shots, Look& look, std::span<const Setting> passes, bool precise);
 
   /// All of the picture but its ending. It must run before the next call.
-  Fusion fuse(const Shot& shot, const Canvas& canvas) { return fuse(shot, canvas, steps_.size()); }
+  Fusion fuse(const Shot& shot, const Canvas& canvas);
 
  private:
   /// What has been drawn for one step at one size of frame.
@@ -57,6 +57,7 @@ class PostChain {
   gl::Programs& programs_;
   SceneFiles& files_;
   UserPass user_;
+  Plate enlarged_;
 
   const Shots* shots_ = nullptr;
   Look* look_ = nullptr;

@@ -50,8 +50,7 @@ Canvas neededBy(const Step& step, const Shot& shot, const Canvas& wanted) {
 }  // namespace
 
 vec2 Step::reach(const Shot& shot) const {
-  const auto reachOf = role == Role::Pass ? kindOf(*pass).reach : nullptr;
-  return reachOf != nullptr ? reachOf(*pass, {shot.moment, shot.rate(), shot.aspect()}) : vec2(0);
+  return hasReach() ? kindOf(*pass).reach(*pass, {shot.moment, shot.rate(), shot.aspect()}) : vec2(0);
 }
 
 std::vector<Step> stepsOf(std::span<const Setting> passes) {
@@ -65,7 +64,7 @@ Run runBefore(std::span<const Step> steps, size_t end, const Shot& shot) {
   std::vector<size_t> copies;  // That the layers met so far are waiting for
   for (size_t i = end; i-- > 0 && run.fromLook;) {
     const Step& step = steps[i];
-    if (step.role == Step::Role::Pass && kindOf(*step.pass).reach != nullptr && step.reach(shot) == vec2(0)) continue;
+    if (step.hasReach() && step.reach(shot) == vec2(0)) continue;
     if (step.role == Step::Role::Copy && copies.empty()) continue;
     run.steps.push_back(i);
     if (step.role == Step::Role::Copy) copies.pop_back();

@@ -21,6 +21,7 @@ struct Step {
 
   /// Whether it takes the picture from a texture, and not from the step before it.
   bool restarts() const { return reads >= Reads::Nearby; }
+  bool hasReach() const { return role == Role::Pass && kindOf(*pass).reach != nullptr; }
   vec2 reach(const Shot& shot) const;
 };
 

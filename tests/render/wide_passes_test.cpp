@@ -176,3 +176,11 @@ TEST_CASE("mistakes in a shader name the user's file and line") {
       mentions(R"(did you mean "gain")"));
   CHECK_THROWS_AS(flat("#000", shaderPass(folder, "")), InputError);
 }
+
+TEST_CASE("a small frame is the large one scaled down, also through passes that resample") {
+  Studio studio;
+  studio.addQuad({-0.1, -0.5, 0.4}, {0.1, 0.5, 0.9});
+  const Keys keys{{"post", fmt::format(R"([{{"type": "bloom"}}, {{"type": "{}"}}])",
+                                       GENERATE("chromatic_aberration", "halftone"))}};
+  CHECK(psnr(studio.render({300, 1080}, keys).shrunk(3), studio.render({100, 360}, keys)) > 35);
+}
