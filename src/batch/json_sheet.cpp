@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "batch/sheet.hpp"
+#include "core/json_reason.hpp"
 #include "core/text.hpp"
 
 namespace depthline {
@@ -31,8 +32,7 @@ class SheetBuilder {
     try {
       std::ignore = Json::parse(text, watch, true, true);
     } catch (const Json::exception& error) {
-      const std::string_view message = error.what();
-      throw InputError("{}", message.substr(message.find("] ") + 2));
+      throw InputError("{}", jsonReason(error));
     }
   }
 

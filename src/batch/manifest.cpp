@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "batch/placeholders.hpp"
-#include "captions/unicode.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "media/frame_pattern.hpp"
 #include "scene/film_table.hpp"
 #include "scene/table.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "captions/unicode.hpp"
 #include "core/regular_file.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace depthline {
 namespace {

@@ -5,19 +5,13 @@
 #include <unistd.h>
 
 #include <cstring>
-#include <random>
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/folders.hpp"
 
 namespace depthline {
 namespace {
-
-void makeFolder(const Path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw MachineError("cannot make the folder {}: {}", folder.string(), error.message());
-}
 
 /// For writing, as NFS needs for an exclusive lock.
 int openLock(const Path& folder) { return open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666); }
@@ -36,8 +30,7 @@ void removeIfDead(const Path& run) {
 
 Staging::Staging(Path outputFolder) : folder_(std::move(outputFolder)) {
   const Path own = folder_ / ".depthline";
-  std::random_device random;
-  path_ = own / "work" / fmt::format("{:08x}{:08x}", random(), random());
+  path_ = own / "work" / uniqueName();
   makeFolder(path_.parent_path());
 
   // One run at a time, or another could clear this one's folder before it is locked.

@@ -1,6 +1,6 @@
-#include "captions/unicode.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "scene/film_table.hpp"
 
 namespace depthline {

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include <cstring>
-#include <random>
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/folders.hpp"
 #include "core/regular_file.hpp"
 #include "core/text.hpp"
 
@@ -26,11 +26,8 @@ AtomicFile::AtomicFile(Path target) : target_(std::move(target)) {
   // Renaming would put a file in its place.
   if (is_other(status(target_, error))) throw InputError("{} is a pipe or a device; name a file", target_.string());
   const Path folder = std::filesystem::absolute(target_).parent_path();
-  std::filesystem::create_directories(folder, error);
-  if (error) throw MachineError("cannot make the folder {}: {}", folder.string(), error.message());
-  // Random, because machines that share the folder may share process numbers too.
-  std::random_device random;
-  temporary_ = folder / fmt::format(".depthline-{:08x}{:08x}.part", random(), random());
+  makeFolder(folder);
+  temporary_ = folder / (".depthline-" + uniqueName() + ".part");
   descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (descriptor_ < 0) fail();
 }

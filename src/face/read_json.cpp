@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/json_reason.hpp"
 #include "face/readers.hpp"
 
 namespace depthline {
@@ -80,8 +81,7 @@ json parsed(std::string_view text) {
   try {
     return json::parse(text);
   } catch (const json::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError("it is not valid JSON: {}", message.substr(message.find("] ") + 2, 200));
+    throw InputError("it is not valid JSON: {}", jsonReason(error).substr(0, 200));
   }
 }
 

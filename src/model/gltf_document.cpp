@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/json_reason.hpp"
 #include "core/regular_file.hpp"
 #include "core/text.hpp"
 #include "model/gltf.hpp"
@@ -237,8 +238,7 @@ Document parseDocument(std::string_view bytes, Origin origin) try {
   }
   return document;
 } catch (const json::exception& error) {
-  const std::string_view message = error.what();
-  const std::string_view reason = message.substr(message.find("] ") + 2);
+  const std::string_view reason = jsonReason(error);
   throw InputError("not valid glTF, GLB or VRM: {}", reason.substr(0, reason.find("; last read")));
 }
 

@@ -11,6 +11,10 @@ constexpr int spareWords = 4096;  ///< After each plane; see lines/raster.comp
 /// llvmpipe silently ends the loops of an invocation after 65,535 rounds in all.
 constexpr float roundsPerInvocation = 50000;
 
+float widthOn(const Shot& shot, const Canvas& canvas) {
+  return shot["lines"]["width"].vector(shot.moment).x * static_cast<float>(canvas.frame.y) / nominalHeight;
+}
+
 }  // namespace
 
 void LinesLook::prepare(const Shot& shot, bool precise) {
@@ -24,10 +28,8 @@ void LinesLook::prepare(const Shot& shot, bool precise) {
 }
 
 Rect LinesLook::brighterThan(const Shot& shot, const Canvas& whole, float luminance) const {
-  const Setting& lines = shot["lines"];
-  if (luminanceOf(lines["colors"].items[0].vector(shot.moment)) > luminance) return whole.rect;
-  const float width = lines["width"].vector(shot.moment).x * static_cast<float>(whole.frame.y) / nominalHeight;
-  return curves_.crowding().disturbedPixels(whole.frame, width);
+  if (luminanceOf(shot["lines"]["colors"].items[0].vector(shot.moment)) > luminance) return whole.rect;
+  return curves_.crowding().disturbedPixels(whole.frame, widthOn(shot, whole));
 }
 
 void LinesLook::supply(const Shot& shot, Fusion& fusion) {
@@ -59,7 +61,7 @@ bool LinesLook::cover(const Shot& shot) {
   view_.view(coverage_, GL_RGBA32UI);
   overflow_.zero(sizeof(uint32_t));
 
-  const float width = shot["lines"]["width"].vector(shot.moment).x * covered_.frame.y / nominalHeight;
+  const float width = widthOn(shot, covered_);
   // A column is drawn in rounds of up to 8 rows, which share its height evenly.
   const int height = static_cast<int>(std::ceil(width + 1.02F));
   const int rows = piecesIn(height, piecesIn(height, 8));

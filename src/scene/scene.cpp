@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/error.hpp"
+#include "core/json_reason.hpp"
 #include "core/regular_file.hpp"
 #include "core/resources.hpp"
 #include "core/text.hpp"
@@ -36,8 +37,7 @@ Json parse(std::string_view text) {
     const std::string_view message = error.what();
     const bool comma = message.find("unexpected '}'; expected string literal") != std::string_view::npos ||
                        message.find("unexpected ']'; expected '['") != std::string_view::npos;
-    throw InputError("{}{}", message.substr(message.find("] ") + 2),
-                     comma ? ". Is there a comma after the last item?" : "");
+    throw InputError("{}{}", jsonReason(error), comma ? ". Is there a comma after the last item?" : "");
   }
 }
 

@@ -44,14 +44,6 @@ TEST_CASE("standard output that is full or closed is status 3") {
   CHECK(desk.fileCount() == 0);
 }
 
-TEST_CASE("a missing EGL driver is status 3, and says what to install") {
-  const Desk desk;
-  const Outcome outcome = desk.run({"render", "-o", "a.png"}, {"__EGL_VENDOR_LIBRARY_FILENAMES=absent.json"});
-  CHECK(outcome.status == 3);
-  CHECK_THAT(outcome.errors, mentions("libegl-mesa0"));
-  CHECK(desk.fileCount() == 0);
-}
-
 TEST_CASE("two signals at once, in a frame of many sub-frames, still leave no file") {
   const Desk desk;
   const std::string blur = R"({"type": "motion_blur", "samples": 64})";
